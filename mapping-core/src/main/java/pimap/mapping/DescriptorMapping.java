@@ -55,6 +55,7 @@ public final class DescriptorMapping implements MappingProgram {
   private final Resources resources;
   private final SourceRoots sources;
   private final List<Target> targets;
+  private final List<MessageType> targetTypes;
   private final boolean isMulti;
   private final List<RuleOutline> outline;
   private final List<Problem> warnings;
@@ -67,6 +68,7 @@ public final class DescriptorMapping implements MappingProgram {
     resources = blueprint.resources();
     sources = blueprint.paths().roots();
     targets = blueprint.targets();
+    targetTypes = targets.stream().map(Target::type).toList();
     isMulti = blueprint.isMulti();
     outline = List.copyOf(blueprint.outline());
     warnings = blueprint.problems().warnings();
@@ -81,6 +83,7 @@ public final class DescriptorMapping implements MappingProgram {
     resources = other.resources;
     sources = other.sources;
     targets = other.targets;
+    targetTypes = other.targetTypes;
     isMulti = other.isMulti;
     outline = other.outline;
     limits = other.limits;
@@ -146,7 +149,7 @@ public final class DescriptorMapping implements MappingProgram {
 
   @Override
   public List<MessageType> targets() {
-    return targets.stream().map(Target::type).toList();
+    return targetTypes;
   }
 
   @Override

@@ -15,10 +15,19 @@ public interface DocumentReader extends AutoCloseable {
 
   Event next();
 
+  /// As [#next], but passes over text.
+  default Event nextTag() {
+    Event event = next();
+    while (event == Event.TEXT) {
+      event = next();
+    }
+    return event;
+  }
+
   /// Moves from a `START` to its `END`.
   default void skipElement() {
     for (int open = 1; open > 0; ) {
-      Event event = next();
+      Event event = nextTag();
       if (event == Event.START) {
         open++;
       } else if (event == Event.END) {

@@ -1,7 +1,5 @@
 package pimap.mapping.format;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import javax.xml.XMLConstants;
 import javax.xml.namespace.QName;
 
@@ -18,8 +16,10 @@ public final class Label {
   private final QName name;
   private final Content content;
   private final boolean repeats;
-  final byte[] opening;
-  final byte[] closing;
+  final Markup attributeStart;
+
+  final Markup startTag;
+  final Markup endTag;
 
   public Label(QName name) {
     this(name, Content.TEXT, false);
@@ -31,8 +31,9 @@ public final class Label {
     this.repeats = repeats;
     String prefix = name.getPrefix();
     String written = prefix.isEmpty() ? name.getLocalPart() : prefix + ":" + name.getLocalPart();
-    opening = ("<" + written).getBytes(UTF_8);
-    closing = ("</" + written + ">").getBytes(UTF_8);
+    attributeStart = Markup.of(" " + written + "=\"");
+    startTag = Markup.of("<" + written + ">");
+    endTag = Markup.of("</" + written + ">");
   }
 
   /// The attribute that declares a prefix or, for an empty one, the default namespace.

@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
-import java.util.Objects;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -81,7 +80,7 @@ public final class XmlInput implements DocumentReader {
   @Override
   public Event next() {
     while (true) {
-      switch (advance()) {
+      switch (advance(true)) {
         case XMLStreamConstants.START_ELEMENT -> {
           return Event.START;
         }
@@ -99,9 +98,22 @@ public final class XmlInput implements DocumentReader {
     }
   }
 
-  private int advance() {
+  @Override
+  public Event nextTag() {
+    int type = advance(true);
+    while (type != XMLStreamConstants.START_ELEMENT && type != XMLStreamConstants.END_ELEMENT) {
+      if (type == XMLStreamConstants.END_DOCUMENT) {
+        return Event.END_OF_DOCUMENT;
+      }
+      type = advance(true);
+    }
+    return type == XMLStreamConstants.START_ELEMENT ? Event.START : Event.END;
+  }
+
+  /// @param isDirect whether the StAX view may fall behind, which it needs to know only of the root
+  private int advance(boolean isDirect) {
     try {
-      int type = parser.next();
+      int type = isDirect && scanner.getDepth() > 1 ? scanner.nextFromTree() : parser.next();
       if (type == XMLStreamConstants.START_ELEMENT) {
         meter.tagWasRead();
         if (scanner.getDepth() > limits.depth()) {
@@ -110,7 +122,9 @@ public final class XmlInput implements DocumentReader {
       } else if (type == XMLStreamConstants.END_ELEMENT) {
         meter.tagWasRead();
       } else if (type == XMLStreamConstants.ENTITY_REFERENCE) {
-        throw new ValueException("the entity &" + parser.getLocalName() + "; is not expanded");
+        throw new ValueException("the entity &" + name() + "; is not expanded");
+      } else if (type == XmlScanner.TOKEN_EOI) {
+        throw new XMLStreamException("Unexpected End-of-input inside an element");
       }
       return type;
     } catch (XMLStreamException | UncheckedStreamException | ValueException e) {
@@ -120,65 +134,68 @@ public final class XmlInput implements DocumentReader {
 
   @Override
   public String name() {
-    return parser.getLocalName();
+    return scanner.getName().getLocalName();
   }
 
   @Override
   public String namespace() {
-    return parser.getNamespaceURI();
+    return orEmpty(scanner.getNamespaceURI());
   }
 
   @Override
   public int attributeCount() {
-    return parser.getAttributeCount();
+    return scanner.getAttrCount();
   }
 
   @Override
   public String attributeName(int index) {
-    return parser.getAttributeLocalName(index);
+    return scanner.getAttrLocalName(index);
   }
 
   @Override
   public String attributeNamespace(int index) {
-    return parser.getAttributeNamespace(index);
+    return orEmpty(scanner.getAttrNsURI(index));
   }
 
   @Override
   public String attributeValue(int index) {
-    return parser.getAttributeValue(index);
+    return scanner.getAttrValue(index);
   }
 
   @Override
   public String prefix() {
-    return parser.getPrefix();
+    return orEmpty(scanner.getName().getPrefix());
   }
 
   @Override
   public String attributePrefix(int index) {
-    return parser.getAttributePrefix(index);
+    return orEmpty(scanner.getAttrPrefix(index));
   }
 
   @Override
   public String namespaceOf(String prefix) {
-    return Objects.requireNonNullElse(parser.getNamespaceURI(prefix), "");
+    return orEmpty(scanner.getNamespaceURI(prefix));
   }
 
   @Override
   public char[] text() {
-    textLength();
-    return parser.getTextCharacters();
+    try {
+      return scanner.getTextCharacters();
+    } catch (XMLStreamException | ValueException e) {
+      throw fault(e);
+    }
   }
 
   /// The parser decodes a text only when asked for it, so its faults can come here.
   @Override
   public int textLength() {
     try {
-      int length = parser.getTextLength();
+      int length = scanner.getTextLength();
       if (length > limits.valueBytes()) {
         throw new ValueException(limits.valueTooLong());
       }
       return length;
-    } catch (UncheckedStreamException | ValueException e) {
+    } catch (XMLStreamException | ValueException e) {
       throw fault(e);
     }
   }
@@ -193,7 +210,7 @@ public final class XmlInput implements DocumentReader {
     return new StreamReaderDelegate(parser) {
       @Override
       public int next() {
-        int type = advance();
+        int type = advance(false);
         if (type == CHARACTERS || type == CDATA || type == COMMENT) {
           textLength();
         }
@@ -225,5 +242,9 @@ public final class XmlInput implements DocumentReader {
 
   private RuntimeException fault(Exception e) {
     return XmlFaults.translate(e, new Location(name, line(), scanner.getCurrentColumnNr()));
+  }
+
+  private static String orEmpty(@Nullable String text) {
+    return text == null ? "" : text;
   }
 }

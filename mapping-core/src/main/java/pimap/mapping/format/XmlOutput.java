@@ -20,7 +20,7 @@ public final class XmlOutput implements DocumentWriter {
   private static final byte[] DECLARATION =
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>".getBytes(UTF_8);
   private static final byte[] NIL = " xsi:nil=\"true\"".getBytes(UTF_8);
-  private static final byte[] EMPTY_END = {'/', '>'};
+  private static final Markup EMPTY_END = Markup.of("/>");
 
   /// The first byte of U+FFFE and U+FFFF, which XML forbids.
   private static final int NON_CHARACTER_LEAD = 0xEF;
@@ -57,7 +57,7 @@ public final class XmlOutput implements DocumentWriter {
   @Override
   public void start(Label element) {
     closeTag();
-    write(element.opening);
+    write(element.startTag, 1);
     isTagOpen = true;
     if (!hasRoot) {
       hasRoot = true;
@@ -72,10 +72,7 @@ public final class XmlOutput implements DocumentWriter {
 
   @Override
   public void attribute(Label attribute, byte[] text, int offset, int length) {
-    write(' ');
-    write(attribute.opening, 1, attribute.opening.length - 1);
-    write('=');
-    write('"');
+    write(attribute.attributeStart, 0);
     escape(text, offset, offset + length, SPECIAL_IN_ATTRIBUTE);
     write('"');
   }
@@ -104,40 +101,48 @@ public final class XmlOutput implements DocumentWriter {
 
   @Override
   public void end(Label element) {
-    write(isTagOpen ? EMPTY_END : element.closing);
+    write(isTagOpen ? EMPTY_END : element.endTag, 0);
     isTagOpen = false;
   }
 
   /// Most of any output goes through here, so the usual case checks for room only once.
   @Override
   public void leaf(Label element, byte[] text, int offset, int length) {
-    byte[] opening = element.opening;
-    byte[] closing = element.closing;
     byte[] target = buffer;
     int position = size;
-    if (length == 0
-        || !hasRoot
-        || length > target.length - position - opening.length - closing.length - 2) {
-      DocumentWriter.super.leaf(element, text, offset, length);
-      return;
-    }
-    if (isTagOpen) {
-      target[position++] = '>';
-    }
-    System.arraycopy(opening, 0, target, position, opening.length);
-    position += opening.length;
-    target[position++] = '>';
-    for (int i = 0; i < length; i++) {
-      byte next = text[offset + i];
-      if (SPECIAL_IN_TEXT[next & 0xFF]) {
-        DocumentWriter.super.leaf(element, text, offset, length);
+    if (length > 0 && hasRoot && length < target.length - position - 2 * element.endTag.room()) {
+      target[position] = '>';
+      position = element.startTag.copyTo(target, isTagOpen ? position + 1 : position);
+      if (copyIfPlain(text, offset, length, target, position)) {
+        size = element.endTag.copyTo(target, position + length);
+        isTagOpen = false;
         return;
       }
-      target[position + i] = next;
     }
-    System.arraycopy(closing, 0, target, position + length, closing.length);
-    size = position + length + closing.length;
-    isTagOpen = false;
+    DocumentWriter.super.leaf(element, text, offset, length);
+  }
+
+  /// Copies eight bytes at a time, and so up to seven too many.
+  private static boolean copyIfPlain(byte[] text, int offset, int length, byte[] to, int start) {
+    long special = 0;
+    int done = 0;
+    int inWholeWords = Math.min(length, text.length - offset - 7);
+    for (; done < inWholeWords; done += 8) {
+      long word = Words.get(text, offset + done);
+      Words.set(to, start + done, word);
+      special |=
+          Words.firstBytes(
+              Words.below(word, ' ')
+                  | Words.equalTo(word, '&')
+                  | Words.equalTo(word | Words.repeated('<' ^ '>'), '>')
+                  | Words.equalTo(word, NON_CHARACTER_LEAD),
+              length - done);
+    }
+    for (; done < length; done++) {
+      to[start + done] = text[offset + done];
+      special |= SPECIAL_IN_TEXT[text[offset + done] & 0xFF] ? 1 : 0;
+    }
+    return special == 0;
   }
 
   @Override
@@ -199,6 +204,15 @@ public final class XmlOutput implements DocumentWriter {
       makeRoom();
     }
     buffer[size++] = (byte) ascii;
+  }
+
+  /// @param leftOut how many bytes at its end are not wanted
+  private void write(Markup markup, int leftOut) {
+    if (markup.room() <= buffer.length - size) {
+      size = markup.copyTo(buffer, size) - leftOut;
+    } else {
+      write(markup.bytes(), 0, markup.bytes().length - leftOut);
+    }
   }
 
   private void write(byte[] bytes) {

@@ -9,6 +9,7 @@ import java.util.Date;
 import java.util.GregorianCalendar;
 import java.util.Locale;
 import java.util.TimeZone;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import pimap.mapping.problem.Hints;
 import pimap.mapping.problem.ValueException;
@@ -68,10 +69,11 @@ final class DatePattern {
         || (!zone.getRules().isFixedOffset() && (from.hasTime() || to.hasTime()))) {
       return (in, out, run) -> out.setText(target.format(parse(in[0], run), run));
     }
+    BiConsumer<Bytes, Bytes> rearranging = from.rearranging(to);
     return (in, out, run) -> {
       Bytes text = in[0].bytes();
       if (from.isValid(text)) {
-        from.rearrange(text, to, out.build());
+        rearranging.accept(text, out.build());
       } else {
         out.setText(target.format(parse(in[0], run), run));
       }

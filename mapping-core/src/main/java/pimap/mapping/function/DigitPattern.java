@@ -2,7 +2,9 @@ package pimap.mapping.function;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pimap.mapping.tape.Bytes;
@@ -97,24 +99,30 @@ final class DigitPattern {
         && Integer.compareUnsigned(read(text, SECOND), 60) < 0;
   }
 
-  /// Writes a valid text of this pattern in another.
-  void rearrange(Bytes text, DigitPattern to, Bytes out) {
-    int base = out.extend(to.template.length);
-    byte[] target = out.array();
-    System.arraycopy(to.template, 0, target, base, to.template.length);
+  /// What appends a valid text of this pattern to other bytes, in another pattern.
+  BiConsumer<Bytes, Bytes> rearranging(DigitPattern to) {
+    byte[] blank = to.template;
+    var origins = new int[blank.length];
+    Arrays.fill(origins, -1);
     for (int field = 0; field < starts.length; field++) {
-      if (starts[field] >= 0 && to.starts[field] >= 0) {
-        for (int i = 0; i < width(field); i++) {
-          target[base + to.starts[field] + i] = text.at(starts[field] + i);
-        }
+      for (int i = 0; starts[field] >= 0 && to.starts[field] >= 0 && i < width(field); i++) {
+        origins[to.starts[field] + i] = starts[field] + i;
       }
     }
+    return (text, out) -> {
+      int base = out.extend(blank.length);
+      byte[] target = out.array();
+      for (int i = 0; i < origins.length; i++) {
+        target[base + i] = origins[i] < 0 ? blank[i] : text.at(origins[i]);
+      }
+    };
   }
 
   private int read(Bytes text, int field) {
-    return starts[field] < 0
+    int start = starts[field];
+    return start < 0
         ? WHEN_ABSENT[field]
-        : Moments.digits(text, starts[field], width(field));
+        : field == YEAR ? Moments.fourDigits(text, start) : Moments.twoDigits(text, start);
   }
 
   private static int width(int field) {

@@ -36,7 +36,7 @@ public final class Moments {
   public static Instant parse(Value value, ZoneId zone) {
     Bytes bytes = value.bytes();
     if (isPlainDate(bytes)) {
-      return LocalDate.of(digits(bytes, 0, 4), digits(bytes, 5, 2), digits(bytes, 8, 2))
+      return LocalDate.of(fourDigits(bytes, 0), twoDigits(bytes, 5), twoDigits(bytes, 8))
           .atStartOfDay(zone)
           .toInstant();
     }
@@ -90,7 +90,7 @@ public final class Moments {
     return text.length() == DATE_LENGTH
         && text.at(4) == '-'
         && text.at(7) == '-'
-        && isDay(digits(text, 0, 4), digits(text, 5, 2), digits(text, 8, 2));
+        && isDay(fourDigits(text, 0), twoDigits(text, 5), twoDigits(text, 8));
   }
 
   static boolean isDay(int year, int month, int day) {
@@ -101,16 +101,15 @@ public final class Moments {
         && (day <= 28 || day <= Month.of(month).length(Year.isLeap(year)));
   }
 
-  /// The number that so many digits spell, or -1.
-  static int digits(Bytes text, int start, int count) {
-    int number = 0;
-    for (int i = start; i < start + count; i++) {
-      int digit = text.at(i) - '0';
-      if (digit < 0 || digit > 9) {
-        return -1;
-      }
-      number = number * 10 + digit;
-    }
-    return number;
+  /// The number that they spell, or a negative one.
+  static int fourDigits(Bytes text, int start) {
+    return twoDigits(text, start) * 100 + twoDigits(text, start + 2);
+  }
+
+  /// The number that they spell, or one so far below zero that no further digits lift it.
+  static int twoDigits(Bytes text, int start) {
+    int tens = text.at(start) - '0';
+    int ones = text.at(start + 1) - '0';
+    return (tens | ones | (9 - tens) | (9 - ones)) < 0 ? -10_000 : tens * 10 + ones;
   }
 }

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import pimap.mapping.function.Value;
 
 /// The first entry of each context, all in one context.
-final class CollapseContextsCursor implements Cursor {
+final class CollapseContextsCursor extends Cursor {
   private final Cursor input;
   private final Held entry = new Held();
   private @Nullable Step lookedAhead;
@@ -16,7 +16,7 @@ final class CollapseContextsCursor implements Cursor {
   }
 
   @Override
-  public Step next() {
+  Step next() {
     if (isFinished) {
       return Step.END;
     }
@@ -38,7 +38,7 @@ final class CollapseContextsCursor implements Cursor {
   }
 
   @Override
-  public Value value() {
+  Value value() {
     return entry.value();
   }
 }

@@ -6,7 +6,9 @@ import pimap.mapping.function.Value;
 ///
 /// Every context ends with `CONTEXT_END`, and a queue has at least one. A generator has no contexts
 /// and gives `ENTRY` for ever.
-interface Cursor {
+///
+/// It is a class since a call through an interface of so many kinds is slower.
+abstract class Cursor {
   enum Step {
     ENTRY,
     CONTEXT_END,
@@ -14,16 +16,16 @@ interface Cursor {
   }
 
   /// Moves on. It computes no more than it must to know what comes next.
-  Step next();
+  abstract Step next();
 
   /// The latest entry, computed on first demand, so that an entry which nobody reads cannot fail.
   ///
   /// It stays valid past the end of its context, since SAP repeats last entries, and until a
   /// further context starts.
-  Value value();
+  abstract Value value();
 
   /// Moves past the end of the context in hand.
-  default void skipRestOfContext() {
+  final void skipRestOfContext() {
     Step step = next();
     while (step == Step.ENTRY) {
       step = next();
@@ -31,7 +33,7 @@ interface Cursor {
   }
 
   /// Moves to the next entry of any context, or says that there is none.
-  default boolean nextEntry() {
+  final boolean nextEntry() {
     Step step = next();
     while (step == Step.CONTEXT_END) {
       step = next();

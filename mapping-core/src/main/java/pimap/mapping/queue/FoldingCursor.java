@@ -7,7 +7,7 @@ import pimap.mapping.function.Value;
 import pimap.mapping.problem.ValueException;
 
 /// One result for each context. SUPPRESS takes no part.
-final class FoldingCursor implements Cursor {
+final class FoldingCursor extends Cursor {
   private final Cursor input;
   private final Supplier<Aggregate> aggregates;
   private final Held result = new Held();
@@ -19,7 +19,7 @@ final class FoldingCursor implements Cursor {
   }
 
   @Override
-  public Step next() {
+  Step next() {
     if (owesContextEnd) {
       owesContextEnd = false;
       return Step.CONTEXT_END;
@@ -44,7 +44,7 @@ final class FoldingCursor implements Cursor {
   }
 
   @Override
-  public Value value() {
+  Value value() {
     return result.value();
   }
 

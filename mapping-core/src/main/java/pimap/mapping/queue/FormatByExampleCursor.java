@@ -5,7 +5,7 @@ import pimap.mapping.function.Value;
 import pimap.mapping.problem.ValueException;
 
 /// The entries of one queue in the contexts of another, which must have as many.
-final class FormatByExampleCursor implements Cursor {
+final class FormatByExampleCursor extends Cursor {
   private final Cursor entries;
   private final Cursor shape;
   private final String names;
@@ -22,7 +22,7 @@ final class FormatByExampleCursor implements Cursor {
   }
 
   @Override
-  public Step next() {
+  Step next() {
     // A failure stays, since the check at the end of the message must meet it too.
     if (fault == null) {
       try {
@@ -53,7 +53,7 @@ final class FormatByExampleCursor implements Cursor {
   }
 
   @Override
-  public Value value() {
+  Value value() {
     return entry.value();
   }
 

@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import pimap.mapping.function.Value;
 
 /// A generator that computes a value of its own for each request.
-final class GeneratorCursor implements Cursor {
+final class GeneratorCursor extends Cursor {
   private final Consumer<Value> supply;
   private final Value value = new Value();
   private boolean isComputed;
@@ -26,25 +26,25 @@ final class GeneratorCursor implements Cursor {
   static Cursor showing(Value register) {
     return new Cursor() {
       @Override
-      public Step next() {
+      Step next() {
         return Step.ENTRY;
       }
 
       @Override
-      public Value value() {
+      Value value() {
         return register;
       }
     };
   }
 
   @Override
-  public Step next() {
+  Step next() {
     isComputed = false;
     return Step.ENTRY;
   }
 
   @Override
-  public Value value() {
+  Value value() {
     if (!isComputed) {
       supply.accept(value);
       isComputed = true;

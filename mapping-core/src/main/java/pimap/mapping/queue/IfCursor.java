@@ -7,7 +7,7 @@ import pimap.mapping.function.Value;
 import pimap.mapping.problem.ValueException;
 
 /// `if` and `ifWithoutElse`, each of which lines up its arguments in its own way.
-final class IfCursor implements Cursor {
+final class IfCursor extends Cursor {
   private static final int CONDITION = 0;
   private static final int THEN = 1;
   private static final int ELSE = 2;
@@ -33,7 +33,7 @@ final class IfCursor implements Cursor {
   }
 
   @Override
-  public Step next() {
+  Step next() {
     if (owesContextEnd) {
       owesContextEnd = false;
       return Step.CONTEXT_END;
@@ -59,7 +59,7 @@ final class IfCursor implements Cursor {
   }
 
   @Override
-  public Value value() {
+  Value value() {
     for (int i = THEN; evaluatesAll && i <= branches.size(); i++) {
       if (!inputs.isEmpty(i)) {
         inputs.value(i);
@@ -86,7 +86,7 @@ final class IfCursor implements Cursor {
   }
 
   /// Keeps a branch's failure to itself until the branch is chosen.
-  private static final class Branch implements Cursor {
+  private static final class Branch extends Cursor {
     private final Cursor cursor;
     private @Nullable ValueException fault;
 
@@ -95,7 +95,7 @@ final class IfCursor implements Cursor {
     }
 
     @Override
-    public Step next() {
+    Step next() {
       if (fault != null) {
         return Step.END;
       }
@@ -108,7 +108,7 @@ final class IfCursor implements Cursor {
     }
 
     @Override
-    public Value value() {
+    Value value() {
       return cursor.value();
     }
 

@@ -5,7 +5,7 @@ import pimap.mapping.problem.ValueException;
 
 /// The first half of `useOneAsMany`: each context's one value, once for each entry of a second
 /// queue.
-final class OneAsManyCursor implements Cursor {
+final class OneAsManyCursor extends Cursor {
   private final Cursor values;
   private final Cursor many;
   private final Held entry = new Held();
@@ -18,7 +18,7 @@ final class OneAsManyCursor implements Cursor {
   }
 
   @Override
-  public Step next() {
+  Step next() {
     Step step = many.next();
     if (!isInContext) {
       takeValue(step != Step.END);
@@ -28,7 +28,7 @@ final class OneAsManyCursor implements Cursor {
   }
 
   @Override
-  public Value value() {
+  Value value() {
     return entry.value();
   }
 

@@ -6,7 +6,7 @@ import pimap.mapping.function.Value;
 import pimap.mapping.function.ValueFunction;
 
 /// A function that works value by value.
-final class PerValueCursor implements Cursor {
+final class PerValueCursor extends Cursor {
   private final Lineup inputs;
   private final ValueFunction function;
   private final boolean takesNil;
@@ -24,7 +24,7 @@ final class PerValueCursor implements Cursor {
   }
 
   @Override
-  public Step next() {
+  Step next() {
     Step step = inputs.next();
     if (step != Step.ENTRY) {
       return step;
@@ -38,7 +38,7 @@ final class PerValueCursor implements Cursor {
   }
 
   @Override
-  public Value value() {
+  Value value() {
     if (!isComputed) {
       compute();
       isComputed = true;

@@ -66,13 +66,13 @@ record Queue(Function<QueueRun, Cursor> opener, Set<Trait> traits) {
       private int steps;
 
       @Override
-      public Step next() {
+      Step next() {
         steps = Math.min(steps + 1, 3);
         return steps == 1 ? cursor.next() : steps == 2 ? Step.CONTEXT_END : Step.END;
       }
 
       @Override
-      public Value value() {
+      Value value() {
         return cursor.value();
       }
     };

@@ -74,7 +74,7 @@ final class Recording {
       private long address = log.start();
 
       @Override
-      public Step next() {
+      Step next() {
         if (address == log.end() && !produce()) {
           return Step.END;
         }
@@ -92,7 +92,7 @@ final class Recording {
       }
 
       @Override
-      public Value value() {
+      Value value() {
         return entry.value();
       }
     };

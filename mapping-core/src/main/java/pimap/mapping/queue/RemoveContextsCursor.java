@@ -3,7 +3,7 @@ package pimap.mapping.queue;
 import pimap.mapping.function.Value;
 
 /// All entries in one context.
-final class RemoveContextsCursor implements Cursor {
+final class RemoveContextsCursor extends Cursor {
   private final Cursor input;
   private final Held entry = new Held();
   private boolean isFinished;
@@ -13,7 +13,7 @@ final class RemoveContextsCursor implements Cursor {
   }
 
   @Override
-  public Step next() {
+  Step next() {
     if (isFinished) {
       return Step.END;
     }
@@ -26,7 +26,7 @@ final class RemoveContextsCursor implements Cursor {
   }
 
   @Override
-  public Value value() {
+  Value value() {
     return entry.value();
   }
 }

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import pimap.mapping.function.Value;
 
 /// Keeps a queue's contexts, and replaces its entries or fills its empty contexts.
-final class ReplacingCursor implements Cursor {
+final class ReplacingCursor extends Cursor {
   /// Sets an entry from its number, counted from 0 in its context and in the whole queue.
   interface Replacement {
     void set(Value out, long inContext, long inQueue);
@@ -28,7 +28,7 @@ final class ReplacingCursor implements Cursor {
   }
 
   @Override
-  public Step next() {
+  Step next() {
     if (owesContextEnd) {
       owesContextEnd = false;
       return Step.CONTEXT_END;
@@ -53,7 +53,7 @@ final class ReplacingCursor implements Cursor {
   }
 
   @Override
-  public Value value() {
+  Value value() {
     return isFilled || replacement != null ? own : input.value();
   }
 }

@@ -1,5 +1,7 @@
 package pimap.mapping.queue;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import pimap.mapping.function.Options;
 import pimap.mapping.function.Ordering;
@@ -11,7 +13,10 @@ import pimap.mapping.tape.Bytes;
 import pimap.mapping.tape.Sorter;
 
 /// `sort` and `sortByKey`, one context at a time.
-final class SortCursor implements Cursor {
+final class SortCursor extends Cursor {
+  /// So many entries of a context stay in registers, and the rest go to the log.
+  private static final int IN_REGISTERS = 16;
+
   private final @Nullable Cursor keys;
   private final Cursor entries;
   private final Ordering ordering;
@@ -19,7 +24,9 @@ final class SortCursor implements Cursor {
   private final Run run;
   private final ValueLog log;
   private final Bytes key = new Bytes();
-  private final Value value = new Value();
+  private final List<Value> registers = new ArrayList<>();
+  private final Value logged = new Value();
+  private Value value = logged;
   private @Nullable Sorter sorter;
 
   /// @param keys null where the entries are their own keys
@@ -36,13 +43,13 @@ final class SortCursor implements Cursor {
   }
 
   @Override
-  public Step next() {
+  Step next() {
     Sorter sorted = sorter != null ? sorter : sortNextContext();
     if (sorted == null) {
       return Step.END;
     }
     if (sorted.next()) {
-      log.read(sorted.item(), value);
+      value = read(sorted.item());
       sorter = sorted;
       return Step.ENTRY;
     }
@@ -52,7 +59,7 @@ final class SortCursor implements Cursor {
   }
 
   @Override
-  public Value value() {
+  Value value() {
     return value;
   }
 
@@ -63,18 +70,39 @@ final class SortCursor implements Cursor {
     }
     Sorter sorted = run.workspace().borrowSorter();
     log.clear();
-    for (; step == Step.ENTRY; step = advance()) {
+    for (long count = 0; step == Step.ENTRY; step = advance(), count++) {
       Value by = (keys != null ? keys : entries).value();
       if (keys != null && ordering == Ordering.NUMBER && by.isSuppress()) {
         throw new ValueException("sortByKey: a numeric key is SUPPRESS");
       }
       key.clear();
       ordering.appendKey(by, isDescending, run.zone(), key);
-      sorted.add(key, log.end());
-      log.add(entries.value());
+      sorted.add(key, keep(entries.value(), count));
     }
     sorted.sort();
     return sorted;
+  }
+
+  /// Gives a register's number, inverted, or an address in the log.
+  private long keep(Value entry, long place) {
+    if (place >= IN_REGISTERS) {
+      long address = log.end();
+      log.add(entry);
+      return address;
+    }
+    if (place == registers.size()) {
+      registers.add(new Value());
+    }
+    registers.get((int) place).set(entry);
+    return ~place;
+  }
+
+  private Value read(long item) {
+    if (item < 0) {
+      return registers.get((int) ~item);
+    }
+    log.read(item, logged);
+    return logged;
   }
 
   private Step advance() {

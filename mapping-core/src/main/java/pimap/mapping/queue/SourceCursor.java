@@ -8,7 +8,7 @@ import pimap.mapping.tape.Shape;
 import pimap.mapping.tape.Source;
 
 /// A source path: one context for each occurrence of its context element.
-final class SourceCursor implements Cursor {
+final class SourceCursor extends Cursor {
   /// A path, cut at its context element.
   record Route(Shape shape, Shape context, boolean asXml) {
     Queue asQueue(Shape document) {
@@ -49,7 +49,7 @@ final class SourceCursor implements Cursor {
   }
 
   @Override
-  public Step next() {
+  Step next() {
     if (!isInContext) {
       long context = isFinished ? 0 : contexts.next();
       if (context == 0) {
@@ -71,7 +71,7 @@ final class SourceCursor implements Cursor {
   }
 
   @Override
-  public Value value() {
+  Value value() {
     if (nodeRead != node) {
       nodeRead = node;
       value.read(source, node, shape);

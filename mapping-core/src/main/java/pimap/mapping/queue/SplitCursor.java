@@ -3,7 +3,7 @@ package pimap.mapping.queue;
 import pimap.mapping.function.Value;
 
 /// `splitByValue`: adds context changes, and keeps those that there are.
-final class SplitCursor implements Cursor {
+final class SplitCursor extends Cursor {
   enum On {
     EACH_VALUE,
     VALUE_CHANGE,
@@ -22,7 +22,7 @@ final class SplitCursor implements Cursor {
   }
 
   @Override
-  public Step next() {
+  Step next() {
     Step step = owesEntry ? Step.ENTRY : input.next();
     owesEntry = false;
     if (step == Step.ENTRY && on == On.EMPTY_VALUE && isEmptyText(input.value())) {
@@ -41,7 +41,7 @@ final class SplitCursor implements Cursor {
   }
 
   @Override
-  public Value value() {
+  Value value() {
     return entry.value();
   }
 

@@ -5,7 +5,7 @@ import pimap.mapping.problem.ValueException;
 import pimap.mapping.rules.Watch;
 
 /// Shows a watch what passes through a cursor.
-final class WatchedCursor implements Cursor {
+final class WatchedCursor extends Cursor {
   private static final String NOT_READ = "(not read)";
 
   private final Cursor cursor;
@@ -19,7 +19,7 @@ final class WatchedCursor implements Cursor {
   }
 
   @Override
-  public Step next() {
+  Step next() {
     Step step = cursor.next();
     if (step == Step.ENTRY) {
       // Watching must not change what runs.
@@ -31,7 +31,7 @@ final class WatchedCursor implements Cursor {
   }
 
   @Override
-  public Value value() {
+  Value value() {
     try {
       Value value = cursor.value();
       record.replaceLast(value.toString());

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import pimap.mapping.format.Words;
 
 /// A reusable run of bytes: a view of an array that does not change, or built in a buffer of its
 /// own.
@@ -91,7 +92,19 @@ public final class Bytes implements Comparable<Bytes> {
 
   public void append(Bytes other) {
     int start = extend(other.length);
-    System.arraycopy(other.array, other.offset, buffer, start, other.length);
+    Words.copy(other.array, other.offset, buffer, start, other.length);
+  }
+
+  /// The first eight bytes, padded with zeros, as an unsigned number that sorts as they do.
+  long head() {
+    if (length >= Long.BYTES) {
+      return Long.reverseBytes(Words.get(array, offset));
+    }
+    long head = 0;
+    for (int i = 0; i < length; i++) {
+      head |= (at(i) & 0xFFL) << (56 - 8 * i);
+    }
+    return head;
   }
 
   /// Where the content starts once white space is left out.

@@ -1,13 +1,11 @@
 package pimap.mapping.tape;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
+import pimap.mapping.format.Words;
 
 /// Flat memory of any size, of which only so much stays on the heap.
 ///
@@ -27,8 +25,11 @@ public final class Pages implements AutoCloseable {
   private static final AtomicLong SHARED_PAGES =
       new AtomicLong(Runtime.getRuntime().maxMemory() / 3 / PAGE_SIZE);
 
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  /// For a small message, making its first pages would take longer than filling them.
+  private static final ThreadLocal<Deque<byte[]>> SPARE_PAGES =
+      ThreadLocal.withInitial(ArrayDeque::new);
+
+  private static final int MOST_SPARE_PAGES = 16;
 
   private final long mostResident;
   private byte[] @Nullable [] readable = new byte[4][];
@@ -77,11 +78,34 @@ public final class Pages implements AutoCloseable {
   }
 
   public long getLong(long address) {
-    return (long) LONGS.get(pageToRead(address), offset(address));
+    return Words.get(pageToRead(address), offset(address));
   }
 
   public void putLong(long address, long value) {
-    LONGS.set(pageToWrite(address), offset(address), value);
+    Words.set(pageToWrite(address), offset(address), value);
+  }
+
+  void putLongs(long address, long first, long second, long third) {
+    int start = offset(address);
+    if (start <= PAGE_SIZE - 24) {
+      byte[] page = pageToWrite(address);
+      Words.set(page, start, first);
+      Words.set(page, start + 8, second);
+      Words.set(page, start + 16, third);
+    } else {
+      putLong(address, first);
+      putLong(address + 8, second);
+      putLong(address + 16, third);
+    }
+  }
+
+  boolean putIfZero(long address, long value) {
+    byte[] page = pageToWrite(address);
+    boolean isZero = Words.get(page, offset(address)) == 0;
+    if (isZero) {
+      Words.set(page, offset(address), value);
+    }
+    return isZero;
   }
 
   void write(long address, byte[] from, int start, int length) {
@@ -158,7 +182,8 @@ public final class Pages implements AutoCloseable {
     if (!mayGrow()) {
       spill(resident.removeFirst());
     }
-    var page = new byte[PAGE_SIZE];
+    byte[] spare = number == 0 ? SPARE_PAGES.get().poll() : null;
+    byte[] page = spare != null ? spare : new byte[PAGE_SIZE];
     if (spilled != null) {
       spilled.read(number, page);
     }
@@ -191,6 +216,11 @@ public final class Pages implements AutoCloseable {
       SHARED_PAGES.addAndGet(resident.size() - UNCOUNTED_PAGES);
     }
     resident.clear();
+    if (readable[0] != null && SPARE_PAGES.get().size() < MOST_SPARE_PAGES) {
+      SPARE_PAGES.get().push(readable[0]);
+    }
+    readable[0] = null;
+    writable[0] = null;
     if (spilled != null) {
       spilled.close();
     }

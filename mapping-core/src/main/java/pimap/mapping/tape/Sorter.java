@@ -44,12 +44,8 @@ public final class Sorter {
       items = Arrays.copyOf(items, count * 2);
       order = Arrays.copyOf(order, count * 2);
     }
-    long head = 0;
-    for (int i = 0; i < Long.BYTES; i++) {
-      head = head << 8 | (i < key.length() ? key.at(i) & 0xFF : 0);
-    }
     keys.append(key);
-    heads[count] = head;
+    heads[count] = key.head();
     items[count] = item;
     order[count] = count;
     keyStarts[++count] = keys.length();

@@ -42,13 +42,11 @@ final class Tape {
     int start = Pages.offset(textEnd);
     if (length <= Pages.PAGE_SIZE - start) {
       byte[] page = pages.pageToWrite(textEnd);
-      int all = 0;
-      for (int i = 0; i < length; i++) {
-        char next = text[i];
-        all |= next;
-        page[start + i] = (byte) next;
+      int ascii = 0;
+      for (; ascii < length && text[ascii] < 0x80; ascii++) {
+        page[start + ascii] = (byte) text[ascii];
       }
-      if (all < 0x80) {
+      if (ascii == length) {
         textEnd += length;
         return;
       }
@@ -75,13 +73,11 @@ final class Tape {
 
   void endLeaf(long node, long parent, int line, boolean isNil) {
     pages.allocate(textEnd - node);
-    pages.putLong(node + NEXT, 0);
     writeHeader(node, parent, line, isNil ? NIL : Math.toIntExact(textEnd - node - HEADER));
   }
 
   private void writeHeader(long node, long parent, int line, int length) {
-    pages.putLong(node + PARENT, parent);
-    pages.putLong(node + LINE_AND_LENGTH, (long) line << 32 | Integer.toUnsignedLong(length));
+    pages.putLongs(node, 0, parent, (long) line << 32 | Integer.toUnsignedLong(length));
   }
 
   long slot(long node, int slot) {
@@ -90,6 +86,11 @@ final class Tape {
 
   void setSlot(long node, int slot, long value) {
     pages.putLong(node + slot, value);
+  }
+
+  /// Sets a slot that is empty, or says that it is not.
+  boolean fillSlot(long node, int slot, long value) {
+    return pages.putIfZero(node + slot, value);
   }
 
   long next(long node) {

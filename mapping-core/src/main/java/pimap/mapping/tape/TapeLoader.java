@@ -19,7 +19,10 @@ final class TapeLoader {
   private long[] openNodes = new long[8];
 
   /// For each open node and slot, the latest child. It counts only where the slot is filled.
-  private long[][] lastChildren = new long[8][0];
+  private long[] lastChildren = new long[32];
+
+  /// Where in [#lastChildren] each open node has its slots.
+  private int[] firstSlots = new int[8];
 
   private int depth;
   private boolean isFinished;
@@ -47,12 +50,12 @@ final class TapeLoader {
   void advance() {
     pausedAfter = 0;
     while (pausedAfter == 0 && !isFinished) {
-      Event event = reader.next();
+      Event event = reader.nextTag();
       if (event == Event.START) {
         start();
       } else if (event == Event.END) {
         end();
-      } else if (event == Event.END_OF_DOCUMENT) {
+      } else {
         roots.endOfDocument();
         isFinished = true;
       }
@@ -134,27 +137,28 @@ final class TapeLoader {
     if (depth == openNodes.length) {
       openShapes = Arrays.copyOf(openShapes, depth * 2);
       openNodes = Arrays.copyOf(openNodes, depth * 2);
-      lastChildren = Arrays.copyOf(lastChildren, depth * 2);
-      Arrays.fill(lastChildren, depth, depth * 2, new long[0]);
+      firstSlots = Arrays.copyOf(firstSlots, depth * 2);
     }
     openShapes[depth] = shape;
     openNodes[depth] = node;
-    if (lastChildren[depth].length < shape.blockSize / 8) {
-      lastChildren[depth] = new long[shape.blockSize / 8];
+    firstSlots[depth] =
+        depth == 0 ? 0 : firstSlots[depth - 1] + openShapes[depth - 1].blockSize / 8;
+    int needed = firstSlots[depth] + shape.blockSize / 8;
+    if (lastChildren.length < needed) {
+      lastChildren = Arrays.copyOf(lastChildren, needed * 2);
     }
   }
 
   private void link(Shape shape, long node) {
     long parent = openNodes[depth];
-    long[] last = lastChildren[depth];
-    if (tape.slot(parent, shape.slot) == 0) {
-      tape.setSlot(parent, shape.slot, node);
-    } else if (shape.isSoleChild) {
-      throw new ValueException(shape.path() + " occurs a second time, but the schema allows one");
-    } else {
-      tape.setNext(last[shape.slot >> 3], node);
+    int last = firstSlots[depth] + (shape.slot >> 3);
+    if (!tape.fillSlot(parent, shape.slot, node)) {
+      if (shape.isSoleChild) {
+        throw new ValueException(shape.path() + " occurs a second time, but the schema allows one");
+      }
+      tape.setNext(lastChildren[last], node);
     }
-    last[shape.slot >> 3] = node;
+    lastChildren[last] = node;
   }
 
   private long readText(Shape shape, long parent, boolean isNil) {

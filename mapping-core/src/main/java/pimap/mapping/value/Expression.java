@@ -15,6 +15,15 @@ interface Expression {
     return !out.isPresent() || visitor.getAsBoolean();
   }
 
+  /// Most expressions are paths, and a call that names their class is much the quicker one.
+  static void evaluate(Expression expression, Frame frame, Value out) {
+    if (expression instanceof NodeValues path) {
+      path.evaluate(frame, out);
+    } else {
+      expression.evaluate(frame, out);
+    }
+  }
+
   /// An expression that is by its nature a sequence.
   @FunctionalInterface
   @SuppressWarnings(

@@ -172,8 +172,17 @@ final class ExpressionCompiler {
         (frame, out, visitor) -> {
           Place outer = Place.of(frame);
           // The visitor may evaluate expressions of its own, which expect the outer focus.
+          if (each.count() != Count.ONE) {
+            return records.forEach(
+                frame, () -> expression.forEach(frame, out, () -> outer.during(frame, visitor)));
+          }
           return records.forEach(
-              frame, () -> expression.forEach(frame, out, () -> outer.during(frame, visitor)));
+              frame,
+              () -> {
+                Expression.evaluate(expression, frame, out);
+                outer.restore(frame);
+                return !out.isPresent() || visitor.getAsBoolean();
+              });
         };
     return new Typed(all, each.type(), nodes.count().orMore(each.count()));
   }

@@ -12,19 +12,18 @@ record FieldRule(
     Leaf leaf,
     @Nullable Condition condition,
     Expression value,
-    boolean takesSeveral,
-    int slot)
+    boolean takesSeveral)
     implements Rule {
   @Override
   public long write(Frame frame, long room) {
     if (condition != null && !condition.holds(frame)) {
       return 0;
     }
-    Value result = frame.register(slot);
+    Value result = frame.fieldValue;
     if (takesSeveral) {
       return writeEach(frame, result, room);
     }
-    value.evaluate(frame, result);
+    Expression.evaluate(value, frame, result);
     if (!result.isPresent() && !result.isNil()) {
       return 0;
     }

@@ -18,6 +18,9 @@ final class Frame {
   final Source source;
   final Messages messages;
 
+  /// Fields share one register, since none is written while another is.
+  final Value fieldValue = new Value();
+
   /// The node of the innermost `each`: `current()`.
   long record;
 

@@ -57,7 +57,7 @@ final class Keys {
 
   private void appendFrom(int first, Frame frame, Buffers buffers) {
     for (int i = first; i < parts.length; i++) {
-      parts[i].value().evaluate(frame, buffers.value);
+      Expression.evaluate(parts[i].value(), frame, buffers.value);
       parts[i]
           .ordering()
           .appendKey(buffers.value, parts[i].isDescending(), frame.run.zone(), buffers.key);

@@ -12,7 +12,7 @@ record NodeValues(Nodes nodes, Shape shape, boolean needsContent, boolean checks
     implements Expression {
   @Override
   public void evaluate(Frame frame, Value out) {
-    long node = nodes.single(frame);
+    long node = nodes instanceof ChildPath path ? path.single(frame) : nodes.single(frame);
     if (node == 0) {
       out.setMissing();
     } else {

@@ -92,8 +92,7 @@ public final class ValueEvaluator {
           leaf,
           condition,
           text.get().expression(),
-          takesSeveral && text.get().count() != Count.ONE,
-          compiler.newSlot());
+          takesSeveral && text.get().count() != Count.ONE);
     }
     Content content = content(branch, node, target, inside);
     Records records = each.records(streamable::add);
