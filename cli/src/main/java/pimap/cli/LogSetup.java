@@ -1,7 +1,11 @@
 package pimap.cli;
 
-import java.util.logging.ConsoleHandler;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.logging.Level;
+import java.util.logging.LogManager;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,15 +19,19 @@ public final class LogSetup {
   // The log manager holds loggers weakly, and would forget the level.
   private static @Nullable Logger ownLog;
 
-  @SuppressWarnings("StaticAssignmentInConstructor") // The log manager can only call a constructor.
-  public LogSetup() {
+  /// A handler that is configured is made only for the first line, and making one takes long.
+  public LogSetup() throws IOException {
     boolean isDebugging = Boolean.getBoolean(DEBUG);
-    var handler = new ConsoleHandler();
-    handler.setLevel(Level.ALL);
-    Logger.getLogger("").addHandler(handler);
-    Logger.getLogger("").setLevel(isDebugging ? Level.INFO : Level.SEVERE);
-    ownLog = Logger.getLogger("pimap");
-    ownLog.setLevel(isDebugging ? Level.FINE : Level.WARNING);
+    String configuration =
+        """
+        handlers = java.util.logging.ConsoleHandler
+        java.util.logging.ConsoleHandler.level = ALL
+        .level = %s
+        pimap.level = %s
+        """
+            .formatted(isDebugging ? "INFO" : "SEVERE", isDebugging ? "FINE" : "WARNING");
+    LogManager.getLogManager()
+        .readConfiguration(new ByteArrayInputStream(configuration.getBytes(UTF_8)));
   }
 
   /// A server also says what it does, with the time and the message's id.
@@ -31,7 +39,8 @@ public final class LogSetup {
     if (LogSetup.class.getName().equals(System.getProperty("java.util.logging.config.class"))) {
       Logger root = Logger.getLogger("");
       Stream.of(root.getHandlers()).forEach(handler -> handler.setFormatter(format.formatter()));
-      if (ownLog != null && !Boolean.getBoolean(DEBUG)) {
+      if (!Boolean.getBoolean(DEBUG)) {
+        ownLog = Logger.getLogger("pimap");
         ownLog.setLevel(Level.INFO);
       }
     }

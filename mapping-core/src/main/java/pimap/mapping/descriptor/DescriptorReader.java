@@ -8,7 +8,6 @@ import jakarta.xml.bind.JAXBIntrospector;
 import jakarta.xml.bind.Unmarshaller;
 import jakarta.xml.bind.UnmarshallerHandler;
 import jakarta.xml.bind.annotation.XmlRootElement;
-import java.io.ByteArrayInputStream;
 import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +17,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BinaryOperator;
 import javax.xml.namespace.QName;
-import javax.xml.transform.stream.StreamSource;
+import javax.xml.transform.dom.DOMSource;
 import javax.xml.validation.Schema;
 import javax.xml.validation.SchemaFactory;
 import org.glassfish.jaxb.runtime.v2.JAXBContextFactory;
@@ -33,11 +32,10 @@ import pimap.mapping.problem.Problems;
 public final class DescriptorReader {
   public static final String NAMESPACE = "urn:pimap:1";
 
-  private final CompletableFuture<Grammar> grammar;
+  private final List<URL> fragments;
+  private final CompletableFuture<Schema> grammar;
   private final JAXBContext context;
   private final BinaryOperator<String> boundName;
-
-  private record Grammar(byte[] text, Schema schema) {}
 
   /// @param schemas XSD fragments of [#NAMESPACE], which may use each other's names
   public DescriptorReader(List<Class<?>> boundTypes, List<URL> schemas) {
@@ -49,6 +47,7 @@ public final class DescriptorReader {
   public DescriptorReader(
       List<Class<?>> boundTypes, List<URL> schemas, BinaryOperator<String> boundName) {
     this.boundName = boundName;
+    fragments = List.copyOf(schemas);
     // Each of the two takes a good part of a short command's time, so they run side by side.
     grammar =
         CompletableFuture.supplyAsync(() -> compile(schemas), Thread.ofPlatform().daemon()::start);
@@ -73,11 +72,10 @@ public final class DescriptorReader {
     }
   }
 
-  private static Grammar compile(List<URL> fragments) {
-    byte[] text = SchemaFragments.join(fragments);
+  private static Schema compile(List<URL> fragments) {
     try {
-      var source = new StreamSource(new ByteArrayInputStream(text));
-      return new Grammar(text, SchemaFactory.newDefaultInstance().newSchema(source));
+      return SchemaFactory.newDefaultInstance()
+          .newSchema(new DOMSource(SchemaFragments.merge(fragments)));
     } catch (SAXException e) {
       throw new IllegalStateException("the descriptors' XSD is broken: " + e.getMessage(), e);
     }
@@ -98,13 +96,13 @@ public final class DescriptorReader {
   }
 
   private boolean check(Element root, Problems problems) throws SAXException {
-    Grammar rules = grammar.join();
-    if (new SchemaCheck(rules.schema(), root).isClean()) {
+    Schema schema = grammar.join();
+    if (new SchemaCheck(schema, root).isClean()) {
       return true;
     }
-    boolean isFit = new NameCheck(rules.text(), problems).repair(root);
+    boolean isFit = new NameCheck(SchemaFragments.join(fragments), problems).repair(root);
     if (isFit) {
-      new SchemaCheck(rules.schema(), root).report(problems);
+      new SchemaCheck(schema, root).report(problems);
     }
     return isFit;
   }

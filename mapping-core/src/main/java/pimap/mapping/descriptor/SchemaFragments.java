@@ -45,9 +45,7 @@ public final class SchemaFragments {
   }
 
   static byte[] join(List<URL> fragments) {
-    return fragments.size() == 1
-        ? bytes(fragments.getFirst())
-        : text(merge(fragments)).getBytes(UTF_8);
+    return text(merge(fragments)).getBytes(UTF_8);
   }
 
   private static void allowSettings(Element attribute) {
@@ -69,7 +67,7 @@ public final class SchemaFragments {
         .appendChild(union);
   }
 
-  private static Document merge(List<URL> fragments) {
+  static Document merge(List<URL> fragments) {
     // Several steps may share a fragment. URL.equals would look up host names.
     Map<String, URL> distinct = new LinkedHashMap<>();
     fragments.forEach(fragment -> distinct.putIfAbsent(fragment.toString(), fragment));
