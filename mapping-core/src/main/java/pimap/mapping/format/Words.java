@@ -47,8 +47,14 @@ public final class Words {
     return below(word ^ repeated(oneByte), 1);
   }
 
+  /// Marks exactly the bytes that are not ASCII digits.
+  public static long nonDigits(long word) {
+    long distances = word ^ repeated('0');
+    return (((distances & repeated(0x7F)) + repeated(0x80 - 10)) | distances) & repeated(0x80);
+  }
+
   /// @param count at least 1
-  static long firstBytes(long word, int count) {
+  public static long firstBytes(long word, int count) {
     return word & (-1L >>> (Math.max(0, Long.BYTES - count) * Byte.SIZE));
   }
 }

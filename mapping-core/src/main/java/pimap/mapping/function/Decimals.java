@@ -2,6 +2,7 @@ package pimap.mapping.function;
 
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
+import pimap.mapping.format.Words;
 import pimap.mapping.tape.Bytes;
 
 /// Exact decimals, to and from text.
@@ -35,6 +36,17 @@ final class Decimals {
   /// Whether it is digits with at most a minus sign and a point.
   static boolean isPlain(Bytes text) {
     int length = text.length();
+    if (length > 0 && length <= Long.BYTES && text.offset() + Long.BYTES <= text.array().length) {
+      // A loop's end is hard to predict, so the usual short number is tested as one word.
+      long word = Words.get(text.array(), text.offset());
+      long others = Words.firstBytes(Words.nonDigits(word), length);
+      if (others == 0
+          || (length > 1
+              && Long.bitCount(others) == 1
+              && text.at(Long.numberOfTrailingZeros(others) / Byte.SIZE) == '.')) {
+        return true;
+      }
+    }
     int start = length > 0 && text.at(0) == '-' ? 1 : 0;
     int points = 0;
     for (int i = start; i < length; i++) {

@@ -22,7 +22,7 @@ final class ChildNames {
       SchemaNode node = child.node();
       @Nullable Entry[] table = node.isAttribute() ? attributes : elements;
       int index = node.name().hashCode() & (size - 1);
-      // The parser interns names, so these compare by identity.
+
       table[index] =
           new Entry(node.name().intern(), node.namespace().intern(), child, table[index]);
     }
@@ -37,11 +37,20 @@ final class ChildNames {
     return find(attributes, name, namespace);
   }
 
+  @SuppressWarnings("ReferenceEquality") // The parser interns names, so this is the usual case.
   private @Nullable Shape find(@Nullable Entry[] table, String name, String namespace) {
+    Entry first = table[name.hashCode() & (table.length - 1)];
+    for (Entry entry = first; entry != null; entry = entry.next) {
+      if (entry.name == name && entry.namespace == namespace) {
+        return entry.shape;
+      }
+    }
+    return first == null ? null : findByText(first, name, namespace);
+  }
+
+  private @Nullable Shape findByText(Entry first, String name, String namespace) {
     Entry nearMiss = null;
-    for (Entry entry = table[name.hashCode() & (table.length - 1)];
-        entry != null;
-        entry = entry.next) {
+    for (Entry entry = first; entry != null; entry = entry.next) {
       if (entry.name.equals(name)) {
         if (entry.namespace.equals(namespace)) {
           return entry.shape;
