@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>adapters</artifactId>
-  <description>File, SFTP, HTTP, OData, mail and timer channels.</description>
+  <description>File, SFTP, HTTP, OData, JDBC, AMQP, mail and timer channels, and the MIME and PGP steps.</description>
 
   <dependencies>
     <dependency>
@@ -50,6 +50,11 @@
       <artifactId>bcpkix-jdk18on</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpg-jdk18on</artifactId>
+      <version>1.87</version>
+    </dependency>
+    <dependency>
       <groupId>commons-net</groupId>
       <artifactId>commons-net</artifactId>
       <version>3.13.0</version>
@@ -60,9 +65,30 @@
       <version>2.0.5</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.james</groupId>
+      <artifactId>apache-mime4j-core</artifactId>
+      <version>0.8.16</version>
+    </dependency>
+    <dependency>
       <groupId>com.cronutils</groupId>
       <artifactId>cron-utils</artifactId>
       <version>9.2.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.qpid</groupId>
+      <artifactId>protonj2-client</artifactId>
+      <version>1.5.0</version>
+      <exclusions>
+        <!-- Java's own sockets are enough. -->
+        <exclusion>
+          <groupId>io.netty</groupId>
+          <artifactId>netty-transport-native-epoll</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.netty</groupId>
+          <artifactId>netty-transport-native-kqueue</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>pimap</groupId>
@@ -96,6 +122,18 @@
       <groupId>org.apache.olingo</groupId>
       <artifactId>olingo-odata2-annotation-processor-core</artifactId>
       <version>2.0.13</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.artemis</groupId>
+      <artifactId>artemis-server</artifactId>
+      <version>2.58.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.artemis</groupId>
+      <artifactId>artemis-amqp-protocol</artifactId>
+      <version>2.58.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -125,7 +125,7 @@ public final class Endpoint implements AutoCloseable {
   }
 
   /// A header carries ASCII, so other characters travel percent-encoded.
-  static String forWire(String value) {
+  public static String forWire(String value) {
     return Pattern.compile("[^\\x00-\\x7F]+")
         .matcher(Escape.HEADER.apply(value))
         .replaceAll(run -> Urls.encode(run.group()));

@@ -2,32 +2,21 @@ package pimap.adapters.mail;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import jakarta.activation.DataHandler;
-import jakarta.activation.DataSource;
 import jakarta.mail.Message.RecipientType;
 import jakarta.mail.MessagingException;
-import jakarta.mail.Part;
 import jakarta.mail.Session;
-import jakarta.mail.internet.ContentDisposition;
 import jakarta.mail.internet.ContentType;
 import jakarta.mail.internet.InternetAddress;
 import jakarta.mail.internet.MimeBodyPart;
 import jakarta.mail.internet.MimeMessage;
 import jakarta.mail.internet.MimeMultipart;
-import jakarta.mail.internet.ParameterList;
 import jakarta.mail.internet.ParseException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.net.URLConnection;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Date;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import pimap.flow.message.Body;
 import pimap.flow.message.Scope;
 import pimap.flow.spi.LoadContext;
@@ -41,29 +30,6 @@ import pimap.mapping.problem.Problems;
 /// Writes a message's mail.
 final class Letter {
   private record Attachment(Template name, String type, Template content) {}
-
-  /// A body for Jakarta Mail, which streams it.
-  private record Source(Body body, String type) implements DataSource {
-    @Override
-    public InputStream getInputStream() throws IOException {
-      return body.open();
-    }
-
-    @Override
-    public OutputStream getOutputStream() throws IOException {
-      throw new IOException("a body never changes");
-    }
-
-    @Override
-    public String getContentType() {
-      return type;
-    }
-
-    @Override
-    public String getName() {
-      return body.name();
-    }
-  }
 
   private final Location location;
   private final AddressList from;
@@ -137,7 +103,7 @@ final class Letter {
     var parts = new MimeMultipart();
     for (Attachment attachment : attachments) {
       parts.addBodyPart(
-          attached(
+          MimeParts.attached(
               attachment.name().render(scope),
               attachment.type(),
               attachment.content().renderBody(scope)));
@@ -145,14 +111,12 @@ final class Letter {
     if (sendsMessageAttachments) {
       for (var attachment : scope.message().attachments().entrySet()) {
         parts.addBodyPart(
-            attached(Escape.HEADER.apply(attachment.getKey()), "", attachment.getValue()));
+            MimeParts.attached(
+                Escape.HEADER.apply(attachment.getKey()), "", attachment.getValue()));
       }
     }
     Body body = text.renderBody(scope);
-    var content =
-        new DataHandler(
-            new Source(
-                body, withCharset(textType, Objects.requireNonNullElse(body.charset(), UTF_8))));
+    var content = MimeParts.handler(body, textType);
     if (parts.getCount() == 0) {
       mail.setDataHandler(content);
     } else {
@@ -161,30 +125,5 @@ final class Letter {
       parts.addBodyPart(first, 0);
       mail.setContent(parts);
     }
-  }
-
-  private static MimeBodyPart attached(String name, String namedType, Body content)
-      throws MessagingException {
-    String type =
-        Stream.of(namedType, URLConnection.guessContentTypeFromName(name), content.mediaType())
-            .filter(known -> known != null && !known.isEmpty())
-            .findFirst()
-            .orElse("application/octet-stream");
-    var part = new MimeBodyPart();
-    part.setDataHandler(
-        new DataHandler(
-            new Source(
-                content, withCharset(type, Objects.requireNonNullElse(content.charset(), UTF_8)))));
-    var parameters = new ParameterList();
-    parameters.set("filename", name.replaceAll("[/\\\\]", "_"), UTF_8.name());
-    part.setHeader(
-        "Content-Disposition", new ContentDisposition(Part.ATTACHMENT, parameters).toString());
-    // Any other encoding would change the file's line ends.
-    part.setHeader("Content-Transfer-Encoding", "base64");
-    return part;
-  }
-
-  private static String withCharset(String type, Charset charset) {
-    return type.matches("(?i)text/[^;]*") ? type + "; charset=" + charset.name() : type;
   }
 }

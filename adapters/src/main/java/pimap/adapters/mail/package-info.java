@@ -1,4 +1,4 @@
-/// The mail receiver, on Jakarta Mail.
+/// The mail receiver, on Jakarta Mail, and the MIME multipart steps.
 @NullMarked
 package pimap.adapters.mail;
 

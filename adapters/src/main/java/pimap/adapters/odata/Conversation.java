@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicLong;
 import pimap.adapters.http.Endpoint;
+import pimap.adapters.http.HeaderList;
 import pimap.adapters.http.Request;
 import pimap.adapters.http.Response;
 import pimap.adapters.http.Urls;
@@ -55,7 +56,10 @@ final class Conversation {
     this.limits = limits;
     message = scope.message();
     headers = endpoint.requestHeaders(scope);
-    model = service.model(headers);
+    var forMetadata = new HeaderList(odata.metadataHeaders).outgoing(message);
+    forMetadata.replaceAll((_, value) -> Endpoint.forWire(value));
+    forMetadata.putAll(headers);
+    model = service.model(forMetadata, url.forMetadata());
     headers.put(
         "Accept",
         model.isV4()

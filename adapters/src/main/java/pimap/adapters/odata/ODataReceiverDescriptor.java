@@ -33,6 +33,12 @@ public final class ODataReceiverDescriptor extends EndpointDescriptor {
   @XmlAttribute(name = "more-property")
   String moreProperty = "";
 
+  @XmlAttribute(name = "metadata-headers")
+  String metadataHeaders = "";
+
+  @XmlAttribute(name = "metadata-query")
+  String metadataQuery = "";
+
   @XmlAttribute boolean csrf = true;
 
   /// What is done to the resource.

@@ -19,7 +19,7 @@ final class Options {
   /// One message's URL, encoded.
   ///
   /// @param options without `$top` and `$skip`, which paging sets
-  record Rendered(String path, String options, long top, long skip) {
+  record Rendered(String path, String options, long top, long skip, String forMetadata) {
     static final long ALL = Long.MAX_VALUE;
 
     String withRange(long from, long count) {
@@ -36,6 +36,7 @@ final class Options {
   private final ODataText path;
   private final Map<String, ODataText> named = new LinkedHashMap<>();
   private final ODataText others;
+  private final ODataText forMetadata;
 
   Options(ODataReceiverDescriptor odata, boolean trustsValues) {
     location = odata.location();
@@ -44,6 +45,7 @@ final class Options {
     others =
         new ODataText(
             odata.query, text -> Urls.tidy(text).replace("+", "%2B"), trustsValues, location);
+    forMetadata = new ODataText(odata.metadataQuery, Urls::tidy, trustsValues, location);
     BiConsumer<String, String> add =
         (name, text) -> named.put(name, new ODataText(text, Urls::encode, trustsValues, location));
     add.accept("$filter", odata.filter);
@@ -66,7 +68,8 @@ final class Options {
     long top = takeNumber(all, "$top=").orElse(Rendered.ALL);
     long skip = takeNumber(all, "$skip=").orElse(0L);
     all.removeIf(String::isEmpty);
-    return new Rendered(path.render(scope), String.join("&", all), top, skip);
+    return new Rendered(
+        path.render(scope), String.join("&", all), top, skip, forMetadata.render(scope));
   }
 
   private Optional<Long> takeNumber(List<String> options, String start) {

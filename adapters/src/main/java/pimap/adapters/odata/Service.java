@@ -35,10 +35,10 @@ final class Service {
     fixedOptions = Objects.requireNonNullElse(address.getRawQuery(), "");
   }
 
-  synchronized Model model(Map<String, String> headers) throws IOException {
+  synchronized Model model(Map<String, String> headers, String options) throws IOException {
     if (model == null) {
       var request =
-          new Request("GET", address("$metadata", ""), headers, Body.EMPTY)
+          new Request("GET", address("$metadata", options), headers, Body.EMPTY)
               .with("Accept", "application/xml");
       model = MetadataReader.read(caller.call(request).orThrow().body(), limits);
     }

@@ -38,7 +38,7 @@ public record SignIn(Optional<Credential> credential, Path projectFolder) {
 
   /// Reports the files that are named and can't be read.
   public void checkFiles(Location usedAt, Problems problems) {
-    for (String part : List.of("key-file", "trust")) {
+    for (String part : List.of("key-file", "trust", "public-keys", "secret-keys")) {
       file(part)
           .filter(file -> !Files.isReadable(file))
           .ifPresent(file ->

@@ -2,6 +2,7 @@ package pimap.cli.iflw;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static pimap.cli.iflw.Iflow.row;
 
 import com.sun.net.httpserver.HttpExchange;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pimap.flow.spi.FlowFailure;
 import pimap.flow.spi.Status;
 import pimap.flow.testing.FlowTester;
 import pimap.testing.SftpServer;
@@ -194,5 +196,64 @@ class ChannelsTest {
       exchange.sendResponseHeaders(isBusy ? 503 : 200, 0);
       exchange.getResponseBody().write(("answer " + requests.size()).getBytes(UTF_8));
     }
+  }
+
+  @Test
+  void asksForMetadataWithItsOwnHeadersAndOptions() throws IOException {
+    var flow =
+        Iflow.called()
+            .channel(
+                "end",
+                "HCIOData",
+                "address=" + url("/shop"),
+                "resourcePath=Products",
+                "metadataAllowedHeaders=Cookie",
+                "metadataAllowedURIParams=sap-language=DE");
+    flow.main
+        .step("set", "Enricher", "headerTable=" + row("Cookie", "constant", "a=1"))
+        .path("start set end");
+    Imported imported = flow.importInto(folder);
+
+    assertThatThrownBy(() -> imported.call("")).isInstanceOf(FlowFailure.class);
+    assertThat(requests).containsExactly("GET /shop/$metadata?sap-language=DE a=1 null");
+  }
+
+  @Test
+  void writesAmqpChannelsThatLoad() throws IOException {
+    var flow =
+        new Iflow("allowedHeaderList=JMSReplyTo")
+            .channel(
+                "start",
+                "AMQP",
+                "TransportProtocol=WS",
+                "host=mesh.invalid",
+                "port=443",
+                "path=amqp10ws",
+                "destinationName=queue:in",
+                "authentication=Transport_OAuth2",
+                "credentialName=mesh",
+                "maxRetries=5")
+            .channel(
+                "end",
+                "AMQP",
+                "host=bus.invalid",
+                "connectWithTLS=false",
+                "destinationType=topic",
+                "destinationName=${header.JMSReplyTo}",
+                "expirationPeriod=60");
+    flow.main.path("start end");
+
+    Imported imported = flow.importInto(folder);
+
+    assertThat(imported.status()).as("%s", imported.missing()).isEqualTo("needs-settings");
+    assertThat(imported.settings()).contains("credential.mesh.token-url", "mesh.invalid");
+    assertThat(imported.descriptor())
+        .content()
+        .contains(
+            "retries=\"5\"",
+            "wss://{{AMQP_address}}:443/amqp10ws",
+            "amqp://{{",
+            "topic=\"${header.JMSReplyTo}\"",
+            "expire=\"60s\"");
   }
 }

@@ -81,12 +81,12 @@ class ReportTest {
       delimiter = '|',
       textBlock =
           """
-          PgpEncrypt         | armored=true               | it: the step PgpEncrypt
+          TarSplitter        | armored=true               | it: the step TarSplitter
           Base64 Encode      | newOption=yes              | it: the option newOption = "yes"
           XmlToJsonConverter | jsonOutputEncoding=UTF-16  | it: the option jsonOutputEncoding = "UTF-16"
           XSLTMapping        | mappingSource=mappingSrcHeader | it: the option mappingSource = "mappingSrcHeader"
           Enricher           | wrapContent=${sysenv.HOME} | it: ${sysenv.HOME} reads nothing that is known
-          Enricher           | wrapContent=${header.${property.a}} | it: an expression within an expression
+          XmlModifier        | xmlCharacterHandling=shout | it: the option xmlCharacterHandling
           GroovyScript       | script=broken.groovy       | scripts/broken.groovy:1:
           Gather             | messageType=PlainText      | it: a Gather that ends no splitter
           """)
@@ -125,7 +125,7 @@ class ReportTest {
   @Test
   void keepsABlockedFlowAndASecondListenerFromStoppingTheOthers() throws IOException {
     flow.main.path("start A end");
-    var blocked = new Iflow().channel("start", "AMQP");
+    var blocked = new Iflow().channel("start", "Kafka");
     blocked.main.path("start end");
     List<Imported> all =
         Imported.all(

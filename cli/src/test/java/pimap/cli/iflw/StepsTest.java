@@ -203,4 +203,43 @@ class StepsTest {
           .containsExactlyInAnyOrder(kept.split(" "));
     }
   }
+
+  @Test
+  void movesHeadersIntoAMultipartAndBack() throws IOException {
+    flow.main
+        .step("set", "Enricher", "headerTable=" + row("x-id", "constant", "7"))
+        .step(
+            "fold",
+            "MIME Multipart Message Encode",
+            "MultipartAddHeadersInline=true",
+            "IncludeHeaders=(x-.*|other)",
+            "MultipartSubtype=Related")
+        .step("unfold", "MIME Multipart Message Decode", "MultipartHeadersInline=true")
+        .step("show", "Enricher", "wrapContent=${in.body} ${header.x-id}")
+        .path("start set fold unfold show end");
+
+    assertThat(flow.importInto(folder).call("text")).isEqualTo("text 7");
+  }
+
+  @Test
+  void asksForTheKeyringsThatPgpNeeds() throws IOException {
+    flow.main
+        .step(
+            "seal",
+            "PgpEncrypt",
+            "PgpEncryptionUserIDs=<row><cell id='EncryptUserID'>ann</cell></row><row><cell>bob</cell></row>",
+            "Key_Length=192")
+        .step("open", "PgpDecrypt", "PgpDecryptionSignatureOption=no_signature_allowed")
+        .path("start seal open end");
+
+    Imported imported = flow.importInto(folder);
+
+    assertThat(imported.status()).as("%s", imported.missing()).isEqualTo("needs-settings");
+    assertThat(imported.missing())
+        .contains(
+            "the setting credential.pgp.public-keys", "the setting credential.pgp.secret-keys");
+    assertThat(imported.descriptor())
+        .content()
+        .contains("for=\"ann|bob\"", "aes-192", "signature=\"none\"");
+  }
 }

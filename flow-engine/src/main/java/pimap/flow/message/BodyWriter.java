@@ -71,15 +71,18 @@ public final class BodyWriter extends OutputStream {
     }
   }
 
+  /// A file that loses its name at once, and its space when nothing refers to the channel.
+  public static FileChannel temporaryFile() throws IOException {
+    return FileChannel.open(
+        Files.createTempFile("pimap", ".body"),
+        StandardOpenOption.READ,
+        StandardOpenOption.WRITE,
+        StandardOpenOption.DELETE_ON_CLOSE);
+  }
+
   private FileChannel spill() throws IOException {
     if (file == null) {
-      // The file loses its name at once, and its space when no body refers to the channel.
-      file =
-          FileChannel.open(
-              Files.createTempFile("pimap", ".body"),
-              StandardOpenOption.READ,
-              StandardOpenOption.WRITE,
-              StandardOpenOption.DELETE_ON_CLOSE);
+      file = temporaryFile();
     }
     for (var rest = ByteBuffer.wrap(buffer, 0, buffered); rest.hasRemaining(); ) {
       spilled += file.write(rest, spilled);

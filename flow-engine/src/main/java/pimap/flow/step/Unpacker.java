@@ -3,13 +3,11 @@ package pimap.flow.step;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.util.Objects;
 import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
-import java.util.zip.ZipInputStream;
 import pimap.flow.message.Body;
 import pimap.flow.message.BodyWriter;
 import pimap.mapping.descriptor.Settings;
@@ -50,39 +48,18 @@ public final class Unpacker {
 
   /// Visits the files of a zip archive in order. Folders are left out.
   public void unzip(Visitor visitor) throws IOException {
-    requireDirectory();
-    // Names that are not marked as UTF-8 are in the format's own old encoding.
-    try (var zip = new ZipInputStream(archive.open(), Charset.forName("IBM437"))) {
-      while (true) {
-        ZipEntry entry;
-        Body content;
-        try {
-          entry = zip.getNextEntry();
-          content = copy(zip);
-        } catch (ZipException | EOFException | IllegalArgumentException e) {
-          throw broken("zip", e);
-        }
-        if (entry == null) {
-          return;
-        }
-        if (!entry.isDirectory()) {
-          visitor.visit(entry.getName(), content.named(archive.name() + "/" + entry.getName()));
-        }
-      }
+    try (FileChannel file = BodyWriter.temporaryFile()) {
+      archive.writeTo(Channels.newOutputStream(file));
+      ZipEntries.read(
+          file,
+          this::copy,
+          (name, content) -> visitor.visit(name, content.named(archive.name() + "/" + name)),
+          fault -> broken("zip", fault));
     }
   }
 
-  /// `ZipInputStream` takes a file that is cut off between entries, or is no archive, as ended.
-  private void requireDirectory() throws IOException {
-    InputStream stream = archive.open();
-    stream.skipNBytes(Math.max(0, archive.size() - 0xFFFF - 22));
-    String tail = new String(stream.readAllBytes(), StandardCharsets.ISO_8859_1);
-    if (!tail.contains("PK\5\6") || archive.open().read() != 'P') {
-      throw broken("zip", new ZipException("it has no directory at its end"));
-    }
-  }
-
-  private Body copy(InputStream content) throws IOException {
+  /// Reads what a stream unpacks from the archive.
+  public Body copy(InputStream content) throws IOException {
     var out = new BodyWriter();
     var buffer = new byte[8192];
     for (int count; (count = content.read(buffer)) >= 0; ) {

@@ -15,6 +15,7 @@ import pimap.flow.message.Fault;
 import pimap.flow.message.Message;
 import pimap.flow.message.Scope;
 import pimap.mapping.problem.Hints;
+import pimap.mapping.problem.Location;
 import pimap.udf.DynamicConfiguration;
 
 /// Reads what stands between `${` and `}`.
@@ -23,6 +24,8 @@ final class Placeholders {
   private static final Pattern CALLS_ON_BODY =
       Pattern.compile(
           "(?:(?:in\\.)?body|bodyAs\\((?:java\\.lang\\.)?String\\))(\\.length|\\.\\w+\\(.*)");
+  private static final Pattern NAMED =
+      Pattern.compile("(?:((?:in\\.)?headers?)|property|exchangeProperty)\\.(.+)");
   private static final Pattern COUNTER = Pattern.compile("([^:]+)(?::(0+))?");
 
   private static final Map<String, Placeholder> FIXED = new LinkedHashMap<>();
@@ -67,7 +70,10 @@ final class Placeholders {
   private Placeholders() {}
 
   /// @throws IllegalArgumentException with the reason
-  static Placeholder parse(String text) {
+  static Placeholder parse(String text, Location location) {
+    if (text.contains("${")) {
+      return withComputedName(text, location);
+    }
     Placeholder fixed = FIXED.get(text);
     if (fixed != null) {
       return fixed;
@@ -87,6 +93,21 @@ final class Placeholders {
     List<String> meant = new ArrayList<>(FIXED.keySet());
     PREFIXED.keySet().forEach(prefix -> meant.add(prefix + (rest.isEmpty() ? text : rest)));
     throw new IllegalArgumentException("reads nothing that is known" + Hints.nearest(text, meant));
+  }
+
+  /// An inner value is only ever a part of a name, so a message cannot choose what is called.
+  private static Placeholder withComputedName(String text, Location location) {
+    Matcher named = NAMED.matcher(text);
+    if (!named.matches()
+        || named.group(2).replaceAll(Template.PLACEHOLDER, "").matches("(?s).*[(\\[].*")) {
+      throw new IllegalArgumentException(
+          "has a ${…} within it, which only the name of a header or property may have");
+    }
+    Template name = Template.parse(named.group(2), Escape.NONE, location);
+    boolean isHeader = named.group(1) != null;
+    return scope ->
+        (isHeader ? scope.message().headers() : scope.message().properties())
+            .get(name.render(scope));
   }
 
   private static void fixed(Placeholder placeholder, String... names) {

@@ -11,6 +11,8 @@ import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pimap.flow.message.Body;
 import pimap.flow.message.BodyWriter;
@@ -25,6 +27,10 @@ import pimap.mapping.problem.Problems;
 ///
 /// A missing value prints as nothing, except in a file's name or folder. `$${` is a literal `${`.
 public final class Template {
+  /// The regular expression for one `${…}`, with those that its name is made of.
+  public static final String PLACEHOLDER = nesting(4);
+
+  private static final Pattern ONE = Pattern.compile(PLACEHOLDER);
   private static final String RAW = "raw:";
 
   private final String text;
@@ -59,17 +65,18 @@ public final class Template {
         at = start + 2;
         continue;
       }
-      int end = text.indexOf('}', start);
-      if (end < 0) {
+      Matcher whole = ONE.matcher(text).region(start, text.length());
+      if (!whole.lookingAt()) {
         throw new DescriptorException(
             location, Hints.quote(text.substring(start)) + " lacks its }");
       }
       if (start > at) {
         parts.add(new Literal(text.substring(at, start)));
       }
+      int end = whole.end() - 1;
       String source = text.substring(start + 2, end).strip();
       try {
-        parts.add(value(source, escape));
+        parts.add(value(source, escape, location));
       } catch (IllegalArgumentException e) {
         problems.error(location, "${" + source + "} " + e.getMessage());
       }
@@ -82,14 +89,19 @@ public final class Template {
     return new Template(text, location, parts);
   }
 
-  private static Value value(String source, Escape escape) {
+  private static String nesting(int depth) {
+    return "\\$\\{(?:[^$}]++|\\$(?!\\{)" + (depth == 1 ? "" : "|" + nesting(depth - 1)) + ")*+}";
+  }
+
+  private static Value value(String source, Escape escape, Location location) {
     if (!source.startsWith(RAW)) {
-      return new Value(source, Placeholders.parse(source), escape);
+      return new Value(source, Placeholders.parse(source, location), escape);
     }
     if (!escape.allowsRaw()) {
       throw new IllegalArgumentException("is not allowed in a file name, a folder or a header");
     }
-    return new Value(source, Placeholders.parse(source.substring(RAW.length())), Escape.NONE);
+    return new Value(
+        source, Placeholders.parse(source.substring(RAW.length()), location), Escape.NONE);
   }
 
   public List<Part> parts() {

@@ -1,13 +1,20 @@
 package pimap.flow.step;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pimap.flow.message.Body;
+import pimap.flow.message.Message;
+import pimap.flow.testing.FlowTester;
 
 class ConvertTest extends StepTest {
   private static final String NESTED =
@@ -123,5 +130,30 @@ class ConvertTest extends StepTest {
                 "<convert from='flat' layout='../block.xml'/><convert to='flat' layout='../bytes.xml'/>",
                 "äöü1abc2"))
         .isEqualTo("ä 1\nabc2\n");
+  }
+
+  @Test
+  void unzipsAnEntryThatIsStoredWithItsSizeBehindIt() throws IOException {
+    var bytes = new ByteArrayOutputStream();
+    try (var zip = new java.util.zip.ZipOutputStream(bytes)) {
+      var checksum = new java.util.zip.CRC32();
+      checksum.update("text".getBytes(UTF_8));
+      var entry = new java.util.zip.ZipEntry("a.txt");
+      entry.setMethod(java.util.zip.ZipEntry.STORED);
+      entry.setSize(4);
+      entry.setCrc(checksum.getValue());
+      zip.putNextEntry(entry);
+      zip.write("text".getBytes(UTF_8));
+    }
+    byte[] archive = bytes.toByteArray();
+    // As a program writes it that cannot go back: a flag, and zeros for the checksum and the sizes.
+    archive[6] |= 8;
+    Arrays.fill(archive, 14, 26, (byte) 0);
+    FlowTester flows = flow("<decode from='zip'/>");
+
+    assertThat(flows.call("test", new Message(Body.of(archive))).body().text()).isEqualTo("text");
+    archive[new String(archive, StandardCharsets.ISO_8859_1).indexOf("text")] = 'n';
+    assertThatThrownBy(() -> flows.call("test", new Message(Body.of(archive))))
+        .hasMessageContaining("wrong checksum");
   }
 }

@@ -163,4 +163,25 @@ class RouteTest extends StepTest {
     assertThatThrownBy(() -> flow(YES_OR_NO.formatted("test", test)))
         .hasMessageContainingAll("test.xml:3", error);
   }
+
+  @Test
+  void aNameCanBeMadeOfValuesWhichAreNeverEvaluated() throws IOException {
+    String steps =
+        """
+        <set property='n' value='${body}'/><set header='region1' constant='EU'/><set property='rate_EU' constant='19'/>
+        <body><a/></body>
+        <drop test="${property.rate_${header.region${property.n}}} = '7'"/>
+        <filter xpath="'${header.region${property.n}}'" as='text'/>
+        <body value='{${body} ${property.rate_${header.region${property.n}}}}' type='text'/>
+        """;
+
+    assertThat(reply(steps, "1")).isEqualTo("{EU 19}");
+    assertThat(
+            reply(
+                "<set header='a' constant='x'/><body value='[${header.${body}}]' type='text'/>",
+                "a.length()"))
+        .isEqualTo("[]");
+    assertThatThrownBy(() -> flow("<body value='${date:now:${body}}'/>"))
+        .hasMessageContaining("only the name of a header or property");
+  }
 }

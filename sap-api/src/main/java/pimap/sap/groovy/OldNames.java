@@ -20,7 +20,7 @@ final class OldNames extends ClassNodeResolver {
       Pattern.compile(
           "^groovy\\.util\\.(?=XmlSlurper$|XmlParser$|XmlNodePrinter$|slurpersupport\\.)");
   private static final Pattern MOVED_TO_JAKARTA =
-      Pattern.compile("^javax\\.(?=activation\\.|mail\\.|xml\\.bind\\.)");
+      Pattern.compile("^javax\\.(?=activation\\.|mail\\.|xml\\.bind\\.|ws\\.rs\\.)");
 
   /// Scripts that import this are written for a tenant's current Groovy.
   static final String CURRENT_MESSAGE = "com.sap.it.script.v2.api.Message";

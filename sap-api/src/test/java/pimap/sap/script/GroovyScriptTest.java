@@ -315,4 +315,16 @@ class GroovyScriptTest extends ScriptTest {
 
     assertThat(script("a.groovy", current).call("").body().text()).isEqualTo("1");
   }
+
+  @Test
+  void findsTheLibrariesThatATenantOffers() throws IOException {
+    FlowTester flows =
+        script(
+            "a.groovy",
+            source(
+                "import com.google.gson.Gson; import javax.ws.rs.core.MediaType",
+                "message.setBody(new Gson().toJson([type: MediaType.APPLICATION_XML]))"));
+
+    assertThat(flows.call("").body().text()).isEqualTo("{\"type\":\"application/xml\"}");
+  }
 }

@@ -1,12 +1,11 @@
 package pimap.importer.export;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.io.InputStream;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import pimap.flow.step.ZipEntries;
 import pimap.mapping.problem.DataException;
 import pimap.mapping.problem.Location;
 
@@ -16,6 +15,9 @@ public final class Zips {
 
   /// Small archives of repetitive XML can expand far more, and harm nobody.
   private static final long ALWAYS_ALLOWED = 32L << 20;
+
+  /// About what an entry's name takes, so that empty files count too.
+  private static final int ENTRY_OVERHEAD = 128;
 
   private final String source;
   private final long limit;
@@ -38,25 +40,32 @@ public final class Zips {
   /// @throws DataException if the archive is broken or expands too far
   public Map<String, byte[]> entries(byte[] zip) {
     var entries = new TreeMap<String, byte[]>();
-    // The charset is for names that are not marked as UTF-8.
-    try (var in = new ZipInputStream(new ByteArrayInputStream(zip), StandardCharsets.ISO_8859_1)) {
-      for (ZipEntry entry = in.getNextEntry(); entry != null; entry = in.getNextEntry()) {
-        byte[] bytes = in.readNBytes(Math.clamp(limit - unpacked + 1, 1, Integer.MAX_VALUE - 8));
-        unpacked += bytes.length + entry.getName().length();
-        if (unpacked > limit) {
-          throw new DataException(
-              new Location(source, 0),
-              "the archive expands to more than %d MB; the limit is %d times its size, and a quarter of the heap"
-                  .formatted(limit >> 20, GREATEST_EXPANSION));
-        }
-        if (!entry.isDirectory()) {
-          entries.put(entry.getName().replace('\\', '/').replaceFirst("^/+", ""), bytes);
-        }
-      }
+    try {
+      ZipEntries.read(
+          new SeekableInMemoryByteChannel(zip),
+          this::read,
+          (name, bytes) -> entries.put(name.replace('\\', '/').replaceFirst("^/+", ""), bytes),
+          this::broken);
     } catch (IOException | IllegalArgumentException e) {
-      throw new DataException(
-          new Location(source, 0), "the archive is broken: " + e.getMessage(), e);
+      throw broken(e);
     }
     return entries;
+  }
+
+  private byte[] read(InputStream entry) throws IOException {
+    byte[] bytes = entry.readNBytes(Math.clamp(limit - unpacked + 1, 1, Integer.MAX_VALUE - 8));
+    unpacked += bytes.length + ENTRY_OVERHEAD;
+    if (unpacked > limit) {
+      throw new DataException(
+          new Location(source, 0),
+          "the archive expands to more than %d MB; the limit is %d times its size, and a quarter of the heap"
+              .formatted(limit >> 20, GREATEST_EXPANSION));
+    }
+    return bytes;
+  }
+
+  private DataException broken(Exception cause) {
+    return new DataException(
+        new Location(source, 0), "the archive is broken: " + cause.getMessage(), cause);
   }
 }

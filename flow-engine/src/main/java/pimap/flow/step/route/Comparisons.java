@@ -30,7 +30,8 @@ import pimap.mapping.problem.Location;
 final class Comparisons {
   private static final Pattern TOKEN =
       Pattern.compile(
-          "\\s*(\\$\\{[^}]*}|'(?:\\$\\{[^}]*}|[^']|'')*+'|\"(?:\\$\\{[^}]*}|[^\"])*+\"|[()]|[!=<>]=?|[^\\s()!=<>'\"]+)");
+          "\\s*(%s|'(?:%1$s|[^']|'')*+'|\"(?:%1$s|[^\"])*+\"|[()]|[!=<>]=?|[^\\s()!=<>'\"]+)"
+              .formatted(Template.PLACEHOLDER));
   private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,100}(\\.\\d{1,100})?");
   private static final List<String> ORDERINGS = List.of("=", "==", "!=", "<", "<=", ">", ">=");
   private static final List<String> WORDS =

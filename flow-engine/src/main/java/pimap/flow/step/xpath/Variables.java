@@ -12,8 +12,8 @@ import pimap.mapping.problem.Location;
 final class Variables {
   private static final Pattern TOKEN =
       Pattern.compile(
-          "function:simple(?=\\s*\\()|\\$\\{[^}]*}"
-              + "|'(?:\\$\\{[^}]*}|[^']|'')*+'|\"(?:\\$\\{[^}]*}|[^\"]|\"\")*+\"");
+          "function:simple(?=\\s*\\()|%s|'(?:%1$s|[^']|'')*+'|\"(?:%1$s|[^\"]|\"\")*+\""
+              .formatted(Template.PLACEHOLDER));
   private static final Pattern BEFORE_ORDERING = Pattern.compile("\\s*([<>]|[gl][te]\\s)");
   private static final Pattern AFTER_ORDERING = Pattern.compile("([<>]=?|\\s[gl][te]\\s)\\s*$");
 

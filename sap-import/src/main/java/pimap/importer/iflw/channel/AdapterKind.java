@@ -61,8 +61,13 @@ public record AdapterKind(
               "JMS",
               new Side("queue", Links::queueSender),
               new Side("queue", Links::queueReceiver)),
+          of(
+              "AMQP",
+              "AMQP",
+              new Side("amqp", AmqpChannels::sender),
+              new Side("amqp", AmqpChannels::receiver)),
           of("JDBC", "JDBC", null, new Side("jdbc", Links::database)),
-          of("AMQP, AS2, AS4, Ariba, FTP, Kafka, LDAP, RFC, XI and all others", "", null, null));
+          of("AS2, AS4, Ariba, FTP, Kafka, LDAP, RFC, XI and all others", "", null, null));
 
   /// The channel's translation, or none if the adapter is refused.
   static Optional<Tag> translate(Options options, Function<AdapterKind, @Nullable Side> direction) {

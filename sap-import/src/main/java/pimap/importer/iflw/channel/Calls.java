@@ -24,10 +24,10 @@ public final class Calls {
     Optional<Tag> translated = AdapterKind.translate(options, AdapterKind::receiver);
     List<Tag> refusals = options.close();
     String element = translated.map(Tag::name).orElse("");
-    // Mail is called, so that it has gone before the next step, as in SAP.
+    // Mail and AMQP are called, so that the message has gone before the next step, as in SAP.
     boolean answers = !element.matches("file|queue");
     Tag step = new Tag(answers ? "call" : "to");
-    if (answers && (!takesReply || element.equals("mail"))) {
+    if (answers && (!takesReply || element.matches("mail|amqp"))) {
       step.set("reply", "ignore");
     }
     if (refusals.isEmpty()) {

@@ -5,7 +5,7 @@ import pimap.importer.xml.Tag;
 import pimap.mapping.problem.Hints;
 
 /// SAP's lists of the headers that may cross a channel, which are regular expressions.
-final class HeaderLists {
+public final class HeaderLists {
   /// SAP's `*` covers these, which pimap sends only where they are named.
   static final String ALL_OUTGOING = "*|Authorization|Cookie|X-CSRF-Token|Content-Encoding";
 
@@ -29,7 +29,8 @@ final class HeaderLists {
     }
   }
 
-  private static String wildcards(String list, Options options) {
+  /// The list in pimap's form. Any other regular expression is refused.
+  public static String wildcards(String list, Options options) {
     String plain =
         list.replaceAll("\\(?\\.\\*\\)?", "*").replace("\\.", ".").replaceAll("\\s*\\|\\s*", "|");
     if (!plain.matches("[^\\\\()\\[\\]{}+?^]*") || plain.contains("${")) {

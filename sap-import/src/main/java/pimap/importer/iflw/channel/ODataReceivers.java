@@ -86,6 +86,11 @@ final class ODataReceivers {
     HeaderLists.copy(
         options, "whitelistRequestHeaders", HeaderLists.ALL_OUTGOING, odata, "headers");
     HeaderLists.copy(options, "whitelistResponseHeaders", "*", odata, "reply-headers");
+    if (!options.raw("metadataAllowedHeaders").isBlank()) {
+      HeaderLists.copy(
+          options, "metadataAllowedHeaders", HeaderLists.ALL_OUTGOING, odata, "metadata-headers");
+    }
+    options.copy("metadataAllowedURIParams", odata, "metadata-query");
     // The model comes from the service, and the flow sees the same XML whatever is on the wire.
     options.pass(
         "edmxFilePath fields isXSDGenerationRequired contentType characterEncoding enableTLSSessionReuse connectionReuse allowChunking batchEntities");

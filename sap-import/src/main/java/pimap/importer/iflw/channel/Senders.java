@@ -40,6 +40,9 @@ public final class Senders {
     if (channel.filter(tag -> tag.name().equals("queue")).isPresent()) {
       Links.queueRetries(options, descriptor);
     }
+    if (channel.filter(tag -> tag.name().equals("amqp")).isPresent()) {
+      options.copyNumber("maxRetries", "", descriptor.set("retries", "0"), "retries");
+    }
     if (!options.close().isEmpty()) {
       String folder = "inbox/" + flow.name();
       options.note("to try the flow without it, put messages into " + folder);
@@ -55,7 +58,7 @@ public final class Senders {
             && !WebSenders.hidesErrors(options);
     if (waits) {
       descriptor.set("qos", "best-effort");
-    } else if (!element.equals("queue")) {
+    } else if (!element.matches("queue|amqp")) {
       descriptor.set("retries", "0");
       if (element.matches("http|soap") && entrance.process().has("Aggregator")) {
         descriptor.set("qos", "exactly-once");

@@ -51,6 +51,18 @@ public final class Credentials {
     channel.set("credential", ask(name, way));
   }
 
+  /// The credential that stands for a tenant's PGP keyrings.
+  public String pgp(boolean needsPublicKeys, boolean needsSecretKeys) {
+    if (needsPublicKeys) {
+      parameters.ask("credential.pgp.public-keys", "", "");
+    }
+    if (needsSecretKeys) {
+      parameters.ask("credential.pgp.secret-keys", "", "");
+      parameters.ask("credential.pgp.key-password", "", "");
+    }
+    return "pgp";
+  }
+
   void addThoseOf(String script, String fileName, Outcome outcome) {
     IN_SCRIPT
         .matcher(script)

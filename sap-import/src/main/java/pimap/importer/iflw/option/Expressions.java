@@ -1,22 +1,13 @@
 package pimap.importer.iflw.option;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import pimap.importer.xml.Tag;
-import pimap.mapping.problem.Hints;
 
-/// SAP's `${…}` texts, which pimap reads as they are but for two forms.
+/// SAP's `${…}` texts, which pimap reads as they are but for one form.
 public final class Expressions {
-  private static final Pattern NESTED = Pattern.compile("\\$\\{[^}]*\\$\\{[^}]*}");
-
   private Expressions() {}
 
   /// The text for an attribute that is evaluated.
   public static String of(String text, Options options) {
-    Matcher nested = NESTED.matcher(options.flow().parameters().resolved(text));
-    if (nested.find()) {
-      options.refuse("an expression within an expression, " + Hints.quote(nested.group()));
-    }
     // To pimap, $${ is an escape. A date pattern is the shortest way to print a dollar sign.
     return options.flow().parameters().asSettings(text.replace("$${", "${date:now:$}${"));
   }

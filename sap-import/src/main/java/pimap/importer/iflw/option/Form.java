@@ -10,6 +10,7 @@ public enum Form {
       "(?i)(https?://([\\w.-]+(:\\d+)?|\\[.*)([/?].*)?|[^/]*(//[^/]*)?\\$\\{.*)",
       "https://sample.invalid"),
   HOST("[\\w.-]+(:\\d+)?|.*\\$\\{.*", "sample.invalid"),
+  PORT("\\d{1,5}", "1"),
   MAIL(".*(@|\\$\\{).*", "sample@sample.invalid"),
   CRON(".+", "0 0 * * *"),
   DATABASE("jdbc:.+", "jdbc:postgresql://sample.invalid/sample");

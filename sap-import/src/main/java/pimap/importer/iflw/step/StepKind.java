@@ -64,6 +64,18 @@ public record StepKind(
               "ZIP Decompress",
               "decode",
               options -> Converters.encoding("decode", "from", "zip", options)),
+          one(
+              "MIME Multipart Encoder",
+              "MIME Multipart Message Encode",
+              "mime-encode",
+              Wrappers::mimeEncoder),
+          one(
+              "MIME Multipart Decoder",
+              "MIME Multipart Message Decode",
+              "mime-decode",
+              Wrappers::mimeDecoder),
+          one("PGP Encryptor", "PgpEncrypt", "pgp-encrypt", Wrappers::pgpEncryptor),
+          one("PGP Decryptor", "PgpDecrypt", "pgp-decrypt", Wrappers::pgpDecryptor),
           many("Request Reply", "ExternalCall", "call", options -> Calls.of(options, true)),
           many("Send", "Send", "call to", options -> Calls.of(options, false)),
           one(
@@ -106,13 +118,9 @@ public record StepKind(
           lacking(
               "EDI Splitter, Converters, Extractor and Validator",
               "EDISplitter|EDItoXMLConverter|XMLtoEDIConverter|EDIExtractor|EDIValidator"),
-          lacking("PGP Encryptor and Decryptor", "PgpEncrypt|PgpDecrypt"),
           lacking(
               "PKCS#7, Simple and XML Signers, Verifiers and Encryptors",
               "PKCS#7|SignMessage|VerifySign|SimpleSignMessage|XMLDigitalSignMessage|XMLDigitalVerifySign|Encrypt|Decrypt"),
-          lacking(
-              "MIME Multipart Encoder and Decoder",
-              "MIME Multipart Message Encode|MIME Multipart Message Decode"),
           lacking("Message Digest", "MessageDigest"),
           lacking("Tar Splitter", "TarSplitter"),
           lacking("ID Mapping", "IDMapper"));

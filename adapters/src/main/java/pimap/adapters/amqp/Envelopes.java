@@ -1,0 +1,81 @@
+package pimap.adapters.amqp;
+
+import java.io.IOException;
+import java.util.Locale;
+import java.util.function.BiConsumer;
+import org.apache.qpid.protonj2.client.exceptions.ClientException;
+import org.apache.qpid.protonj2.types.Binary;
+import org.jspecify.annotations.Nullable;
+import pimap.adapters.http.HeaderList;
+import pimap.flow.message.Body;
+import pimap.flow.message.Message;
+import pimap.flow.template.Template;
+import pimap.mapping.problem.DataException;
+import pimap.mapping.problem.Location;
+
+/// Turns messages into AMQP's and back. AMQP's own fields are headers with the names that JMS has.
+final class Envelopes {
+  private Envelopes() {}
+
+  /// @throws DataException if the body is neither bytes nor text
+  static Message open(
+      org.apache.qpid.protonj2.client.Message<Object> amqp, HeaderList allowed, String source)
+      throws ClientException {
+    Body body =
+        switch (amqp.body()) {
+          case null -> Body.EMPTY;
+          case byte[] bytes -> Body.of(bytes);
+          case Binary binary -> Body.of(binary.asByteArray());
+          case String text -> Body.of(text);
+          default ->
+              throw new DataException(
+                  new Location(source, 0), "the body is neither bytes nor text");
+        };
+    String type = amqp.contentType();
+    var message =
+        new Message(
+            body.named(source)
+                .withMediaType(type == null ? null : type.replaceFirst("\\s*;.*", "")));
+    BiConsumer<String, @Nullable Object> header =
+        (name, value) -> {
+          if (value != null && allowed.allowsFromCaller(name)) {
+            message.headers().put(name, isPlain(value) ? value : value.toString());
+          }
+        };
+    amqp.forEachProperty(header::accept);
+    header.accept("Content-Type", type);
+    header.accept("JMSMessageID", amqp.messageId());
+    header.accept("JMSCorrelationID", amqp.correlationId());
+    header.accept("JMSReplyTo", amqp.replyTo());
+    header.accept("JMSType", amqp.subject());
+    return message;
+  }
+
+  static org.apache.qpid.protonj2.client.Message<Object> seal(
+      Message message, boolean asText, HeaderList allowed) throws ClientException, IOException {
+    var amqp = org.apache.qpid.protonj2.client.Message.create();
+    amqp.body(asText ? message.body().text() : message.body().bytes());
+    amqp.contentType(message.header("Content-Type").orElse(message.body().mediaType()));
+    for (var header : message.headers().entrySet()) {
+      String name = header.getKey();
+      if (!allowed.allowsOrNames(name)) {
+        continue;
+      }
+      Object value = header.getValue();
+      String text = Template.textOf(value);
+      switch (name.toLowerCase(Locale.ROOT)) {
+        case "jmscorrelationid" -> amqp.correlationId(text);
+        case "jmsreplyto" -> amqp.replyTo(text);
+        case "jmstype" -> amqp.subject(text);
+        case "jmsmessageid", "content-type" -> {}
+        default -> amqp.property(name, isPlain(value) ? value : text);
+      }
+    }
+    return amqp;
+  }
+
+  /// Whether both the store and AMQP keep the value's type.
+  private static boolean isPlain(Object value) {
+    return value instanceof Integer || value instanceof Long || value instanceof Boolean;
+  }
+}
