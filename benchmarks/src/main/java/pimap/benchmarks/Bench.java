@@ -76,9 +76,13 @@ public record Bench(Path root, Path scratch, boolean isQuick) {
         .with(arguments);
   }
 
-  /// The JVM options that `./pimap` uses, with this one for the AOT cache.
-  public List<String> launcherOptions(String cacheOption) {
+  /// The JVM options that `./pimap` uses for `map` or `run`, with this one for the AOT cache.
+  public List<String> launcherOptions(String command, String cacheOption) {
+    boolean isRun = command.equals("run");
     return List.of(
+        "-XX:FreqInlineSize=" + (isRun ? 60 : 150),
+        "-XX:InlineSmallCode=600",
+        "-XX:MaxInlineLevel=" + (isRun ? 4 : 6),
         "-XX:+UseSerialGC",
         "-XX:+UseCompactObjectHeaders",
         "-XX:-UsePerfData",

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import pimap.benchmarks.Agreement;
 import pimap.benchmarks.Bench;
@@ -23,10 +22,6 @@ final class FileRace {
   }
 
   private static final int ROUNDS = 3;
-
-  /// What the launcher adds for `pimap run`.
-  private static final List<String> LITTLE_INLINING =
-      List.of("-XX:FreqInlineSize=60", "-XX:InlineSmallCode=600", "-XX:MaxInlineLevel=4");
 
   final Path input;
   final Path outboxes;
@@ -72,7 +67,7 @@ final class FileRace {
   void addCamel(String name, String mode) throws IOException, InterruptedException {
     Path cache = bench.scratch().resolve("camel-" + mode + ".aot");
     camel(
-            bench.launcherOptions("-XX:AOTCacheOutput=" + cache),
+            bench.launcherOptions("run", "-XX:AOTCacheOutput=" + cache),
             mode,
             Projects.inbox(bench, "training", bench.scaled(500)),
             bench.emptyFolder("trained"))
@@ -81,14 +76,7 @@ final class FileRace {
     add(
         name + ", with the launcher's options",
         outbox ->
-            camel(
-                Stream.concat(
-                        bench.launcherOptions("-XX:AOTCache=" + cache).stream(),
-                        LITTLE_INLINING.stream())
-                    .toList(),
-                mode,
-                input,
-                outbox));
+            camel(bench.launcherOptions("run", "-XX:AOTCache=" + cache), mode, input, outbox));
   }
 
   private Command camel(List<String> options, String mode, Path file, Path outbox) {

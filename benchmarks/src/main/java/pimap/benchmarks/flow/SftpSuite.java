@@ -23,7 +23,7 @@ public final class SftpSuite implements Suite {
 
   @Override
   public void run(Bench bench) throws Exception {
-    var race = new FileRace(bench, "to SFTP with a 20 ms round trip", 250);
+    var race = new FileRace(bench, "to SFTP with a 20 ms round trip", 500);
     List<Path> flows = Projects.exampleFlows(bench, "split-orders-direct");
     try (var server = new SftpServer(race.outboxes);
         var relay = new Relay(server.port(), ROUND_TRIP)) {

@@ -47,7 +47,7 @@ public final class CommandSuite implements Suite {
     addPeer(bench, contestants, "JAXB", "jaxb|jakarta|istack|txw|angus", "jaxb", saxon);
     bench.pimap("map", mapping, bench.orders(3)).time();
     race(bench, contestants, 3, 7);
-    race(bench, contestants, bench.scaled(50_000), 3);
+
     race(bench, contestants, bench.scaled(100_000), 3);
   }
 
@@ -63,19 +63,19 @@ public final class CommandSuite implements Suite {
     Path cache = bench.scratch().resolve(make + ".aot");
     bench
         .java(
-            bench.launcherOptions("-XX:AOTCacheOutput=" + cache),
+            bench.launcherOptions("map", "-XX:AOTCacheOutput=" + cache),
             jars,
             Once.class,
             make,
             program,
-            bench.orders(500))
+            bench.orders(bench.scaled(3_000)))
         .time();
     contestants.put(name, input -> bench.java(List.of(), jars, Once.class, make, program, input));
     contestants.put(
         name + ", with the launcher's options",
         input ->
             bench.java(
-                bench.launcherOptions("-XX:AOTCache=" + cache),
+                bench.launcherOptions("map", "-XX:AOTCache=" + cache),
                 jars,
                 Once.class,
                 make,

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
+import java.util.Set;
 import pimap.benchmarks.Agreement;
 import pimap.benchmarks.Bench;
 import pimap.benchmarks.Race;
@@ -21,6 +23,7 @@ final class WarmField implements AutoCloseable {
 
   private final Bench bench;
   private final SequencedMap<String, Process> processes = new LinkedHashMap<>();
+  private final Set<String> floors = new HashSet<>();
   private boolean isWarm;
 
   WarmField(Bench bench) {
@@ -39,14 +42,22 @@ final class WarmField implements AutoCloseable {
     List<Path> outputs = new ArrayList<>();
     for (Map.Entry<String, Process> contestant : processes.entrySet()) {
       Process process = contestant.getValue();
-      outputs.add(folder.resolve(outputs.size() + ".xml"));
-      ask(process, input, outputs.getLast());
+      if (!floors.contains(contestant.getKey())) {
+        outputs.add(folder.resolve(outputs.size() + ".xml"));
+        ask(process, input, outputs.getLast());
+      }
       ask(process, input, bench.scaled(isWarm ? TURN_MILLIS : WARM_UP_MILLIS));
       race.add(contestant.getKey(), () -> ask(process, input, bench.scaled(TURN_MILLIS)));
     }
     isWarm = true;
     Agreement.check(outputs);
     return race;
+  }
+
+  /// Adds one that writes nothing, and so takes no part in the check.
+  void addFloor(String name, String make) throws IOException {
+    add(name, make, bench.example());
+    floors.add(name);
   }
 
   /// One turn of the first contestant on another input.

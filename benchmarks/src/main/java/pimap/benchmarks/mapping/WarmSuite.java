@@ -24,6 +24,7 @@ public final class WarmSuite implements Suite {
       field.add("Saxon-HE", "saxon", bench.workload("orders/saxon.xsl"));
       field.add("JAXB", "jaxb", bench.example());
       field.add("StAX by hand, no checks", "stax", bench.example());
+      field.addFloor("Aalto, only parsing", "parse");
       for (int count : List.of(500, 1, bench.scaled(50_000))) {
         Path input = bench.orders(count);
         field.on("orders, warm, %,d KB".formatted(Files.size(input) / 1000), input).run();

@@ -20,6 +20,7 @@ public interface Mapper {
       case "saxon" -> SaxonMappers.xml(program);
       case "saxon-text" -> SaxonMappers.text(program);
       case "jaxb" -> new JaxbOrders();
+      case "parse" -> new OnlyParsing();
       case "stax" -> new StaxOrders();
       default -> throw new IllegalArgumentException(make);
     };

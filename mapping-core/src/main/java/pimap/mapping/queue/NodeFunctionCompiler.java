@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import pimap.mapping.function.CallSite;
 import pimap.mapping.function.Options;
 import pimap.mapping.function.Prepared;
@@ -48,10 +49,12 @@ record NodeFunctionCompiler(CallSite call, List<Queue> inputs, Scope scope) {
       case "removeContexts" ->
           first.isGenerator() ? first : of(run -> new RemoveContextsCursor(first.open(run)));
       case "collapseContexts" -> of(run -> new CollapseContextsCursor(first.openContexts(run)));
-      case "splitByValue" ->
-          first.isGenerator()
-              ? first
-              : of(run -> new SplitCursor(first.open(run), splitOn(options.in(run.run))));
+      case "splitByValue" -> {
+        Prepared<SplitCursor.On> on = call.prepare(NodeFunctionCompiler::splitOn);
+        yield first.isGenerator()
+            ? first
+            : of(run -> new SplitCursor(first.open(run), on.in(run.run)));
+      }
       case "formatByExample" ->
           checkedWhole(run ->
               new FormatByExampleCursor(
@@ -64,18 +67,24 @@ record NodeFunctionCompiler(CallSite call, List<Queue> inputs, Scope scope) {
                   new OneAsManyCursor(first.openContexts(run), inputs.get(1).openContexts(run)),
                   last.openContexts(run),
                   "useOneAsMany: the second and third arguments"));
-      case "sort" ->
-          of(run -> new SortCursor(null, first.openContexts(run), options.in(run.run), run.run));
-      case "sortByKey" ->
-          of(run ->
-              new SortCursor(
-                  first.openContexts(run), last.openContexts(run), options.in(run.run), run.run));
+      case "sort" -> sorted(null, first);
+      case "sortByKey" -> sorted(first, last);
       case "copyValue" ->
           of(run -> copyValue(first.openContexts(run), options.in(run.run).integer("position")))
               .with(Trait.GENERATOR, true);
       default ->
           throw new IllegalStateException(call.definition().name() + " is compiled as a path");
     };
+  }
+
+  private Queue sorted(@Nullable Queue keys, Queue entries) {
+    Prepared<SortCursor.Order> order = call.prepare(SortCursor.Order::of);
+    return of(run ->
+        new SortCursor(
+            keys == null ? null : keys.openContexts(run),
+            entries.openContexts(run),
+            order.in(run.run),
+            run.run));
   }
 
   private static Options checked(Options options) {

@@ -112,6 +112,10 @@ final class QueueCompiler {
     };
   }
 
+  boolean isPlainPath(Syntax syntax) {
+    return isPath(syntax) && !(syntax instanceof Syntax.Call call && call.name().equals("asXml"));
+  }
+
   private boolean isPath(Syntax syntax) {
     return syntax instanceof Syntax.Child
         || (syntax instanceof Syntax.Call call

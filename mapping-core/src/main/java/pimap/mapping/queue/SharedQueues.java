@@ -92,7 +92,7 @@ final class SharedQueues {
           !queue.has(Trait.EFFECTS)
               && (queue.isGenerator()
                   || queue.has(Trait.VARIABLES)
-                  || syntax instanceof Syntax.Child);
+                  || compiler.isPlainPath(syntax));
       results.put("0", isCheapToRepeat ? queue : recorded(queue));
     }
     return results;

@@ -1,5 +1,7 @@
 package pimap.mapping.queue;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,24 +24,31 @@ final class SortCursor extends Cursor {
   private final Ordering ordering;
   private final boolean isDescending;
   private final Run run;
-  private final ValueLog log;
+
   private final Bytes key = new Bytes();
   private final List<Value> registers = new ArrayList<>();
   private final Value logged = new Value();
   private Value value = logged;
   private @Nullable Sorter sorter;
+  private @Nullable ValueLog log;
+
+  record Order(Ordering ordering, boolean isDescending) {
+    static Order of(Options options) {
+      return new Order(
+          options.is("as", "numeric")
+              ? Ordering.NUMBER
+              : options.is("as", "text") ? Ordering.TEXT : Ordering.TEXT_IGNORING_CASE,
+          options.is("order", "descending"));
+    }
+  }
 
   /// @param keys null where the entries are their own keys
-  SortCursor(@Nullable Cursor keys, Cursor entries, Options options, Run run) {
+  SortCursor(@Nullable Cursor keys, Cursor entries, Order order, Run run) {
     this.keys = keys;
     this.entries = entries;
     this.run = run;
-    ordering =
-        options.is("as", "numeric")
-            ? Ordering.NUMBER
-            : options.is("as", "text") ? Ordering.TEXT : Ordering.TEXT_IGNORING_CASE;
-    isDescending = options.is("order", "descending");
-    log = new ValueLog(run.workspace());
+    ordering = order.ordering();
+    isDescending = order.isDescending();
   }
 
   @Override
@@ -69,7 +78,7 @@ final class SortCursor extends Cursor {
       return null;
     }
     Sorter sorted = run.workspace().borrowSorter();
-    log.clear();
+
     for (long count = 0; step == Step.ENTRY; step = advance(), count++) {
       Value by = (keys != null ? keys : entries).value();
       if (keys != null && ordering == Ordering.NUMBER && by.isSuppress()) {
@@ -86,6 +95,12 @@ final class SortCursor extends Cursor {
   /// Gives a register's number, inverted, or an address in the log.
   private long keep(Value entry, long place) {
     if (place >= IN_REGISTERS) {
+      if (log == null) {
+        log = new ValueLog(run.workspace());
+      }
+      if (place == IN_REGISTERS) {
+        log.clear();
+      }
       long address = log.end();
       log.add(entry);
       return address;
@@ -101,7 +116,7 @@ final class SortCursor extends Cursor {
     if (item < 0) {
       return registers.get((int) ~item);
     }
-    log.read(item, logged);
+    requireNonNull(log).read(item, logged);
     return logged;
   }
 

@@ -19,6 +19,9 @@ final class SplitCursor extends Cursor {
   SplitCursor(Cursor input, On on) {
     this.input = input;
     this.on = on;
+    if (input instanceof RemoveContextsCursor flat) {
+      flat.keepNoEntry();
+    }
   }
 
   @Override
