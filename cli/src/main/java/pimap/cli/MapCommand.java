@@ -1,6 +1,7 @@
 package pimap.cli;
 
 import com.google.auto.service.AutoService;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -32,6 +33,7 @@ import pimap.mapping.spi.SpoolingSink;
 @Command(name = "map", description = "Runs one mapping on files, with no server and no store.")
 public final class MapCommand implements Subcommand {
   private static final String STANDARD_INPUT = "-";
+  private static final int READ_AHEAD = 128 << 10;
 
   @Parameters(
       index = "0",
@@ -101,7 +103,10 @@ public final class MapCommand implements Subcommand {
       }
       try (InputStream bytes =
           name.equals(STANDARD_INPUT) ? terminal.in() : Files.newInputStream(Path.of(name))) {
-        var input = new Input(name.equals(STANDARD_INPUT) ? "standard input" : name, bytes);
+        var input =
+            new Input(
+                name.equals(STANDARD_INPUT) ? "standard input" : name,
+                new BufferedInputStream(bytes, READ_AHEAD));
         if (out == null) {
           print(program, input, terminal);
         } else {
