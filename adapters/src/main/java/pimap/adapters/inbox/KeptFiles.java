@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -13,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 import pimap.adapters.volume.FileEntry;
 import pimap.flow.message.Message;
@@ -85,7 +85,7 @@ final class KeptFiles {
   private Optional<Arrival> read(Poll poll, Source source, Map<String, Known> identified)
       throws IOException {
     poll.requireWithinLimit(source);
-    MessageDigest content = sha256();
+    MessageDigest content = DigestUtils.getSha256Digest();
     Optional<Message> message = poll.read(source, content);
     if (message.isEmpty() || poll.rules.after == FileSenderDescriptor.After.REPEAT) {
       return message.map(Arrival::new);
@@ -122,7 +122,7 @@ final class KeptFiles {
   }
 
   private static String hash(String text) {
-    MessageDigest digest = sha256();
+    MessageDigest digest = DigestUtils.getSha256Digest();
     digest.update(text.getBytes(UTF_8));
     return hex(digest);
   }
@@ -130,13 +130,5 @@ final class KeptFiles {
   /// Half of the hash is as unique as a UUID, and keeps the id short.
   private static String hex(MessageDigest digest) {
     return HexFormat.of().formatHex(digest.digest(), 0, 16);
-  }
-
-  private static MessageDigest sha256() {
-    try {
-      return MessageDigest.getInstance("SHA-256");
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
   }
 }

@@ -242,4 +242,18 @@ class StepsTest {
         .content()
         .contains("for=\"ann|bob\"", "aes-192", "signature=\"none\"");
   }
+
+  @Test
+  void readsEscapesInAnExpressionButNotInAConstant() throws IOException {
+    flow.file("parameters.prop", "gap=\\\\t")
+        .main
+        .step(
+            "set",
+            "Enricher",
+            "headerTable=" + row("a", "expression", "1{{gap}}2") + row("b", "constant", "C:\\new"),
+            "wrapContent=${header.a}\\r\\n${header.b}\\d${in.body.replaceAll('\\t','-')}\\n")
+        .path("start set end");
+
+    assertThat(flow.importInto(folder).call("x\ty")).isEqualTo("1\t2\r\nC:\\new\\dx-y\n");
+  }
 }

@@ -3,6 +3,7 @@ package pimap.importer.iflw.channel;
 import java.util.List;
 import pimap.importer.iflw.bpmn.Row;
 import pimap.importer.iflw.option.Credentials;
+import pimap.importer.iflw.option.Expressions;
 import pimap.importer.iflw.option.Form;
 import pimap.importer.iflw.option.Options;
 import pimap.importer.iflw.option.Parameters;
@@ -42,7 +43,10 @@ final class MailReceivers {
       options.refuse("signing by S/MIME");
     }
     Parameters parameters = options.flow().parameters();
-    String text = options.has("body") ? parameters.fixed(options.raw("body")) : "${body}";
+    String text =
+        options.has("body")
+            ? Expressions.unescaped(parameters.fixed(options.raw("body")), options)
+            : "${body}";
     mail.add(new Tag("text").text(text.isEmpty() ? "${null}" : text));
     for (Row row : options.table("attachments")) {
       boolean isHeader = row.cell("attachment.source").equalsIgnoreCase("Header");

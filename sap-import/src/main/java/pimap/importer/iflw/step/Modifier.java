@@ -35,7 +35,9 @@ final class Modifier {
     if (!body.isEmpty()) {
       Tag tag = new Tag("body");
       String value =
-          isConstant ? options.flow().parameters().asSettings(body) : Expressions.of(body, options);
+          isConstant
+              ? options.flow().parameters().asSettings(body)
+              : Expressions.text(body, options);
       // Settings are read in attributes only.
       steps.add(
           value.equals(body) && !value.contains("{{") && !body.isBlank()
@@ -100,7 +102,7 @@ final class Modifier {
     String name = value.strip();
     return switch (source) {
       case "constant", "external parameter" -> Expressions.constant(value, options);
-      case "expression" -> Expressions.of(value, options);
+      case "expression" -> Expressions.text(value, options);
       case "header", "property" -> {
         if (name.contains("${")) {
           options.note(
