@@ -171,6 +171,24 @@ class AmqpTest extends FlowFixture {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void takesAnExpiredMessageOnlyIfAsked(boolean isAsked) throws Exception {
+    // Artemis then keeps it for ever, whatever the message says.
+    broker
+        .getAddressSettingsRepository()
+        .addMatch("orders", new AddressSettings().setNoExpiry(true));
+    put(Message.create("old").absoluteExpiryTime(1000));
+    open(
+        "",
+        "<from><amqp address='amqp://127.0.0.1:%d' queue='orders' take-expired='%s'/></from><to><memory/></to>"
+            .formatted(port, isAsked));
+
+    flows.poll();
+
+    assertThat(flows.mailbox().bodies()).hasSize(isAsked ? 1 : 0);
+  }
+
   private void openSender(String scheme, String steps) throws IOException {
     open(
         "qos='exactly-once-in-order'",

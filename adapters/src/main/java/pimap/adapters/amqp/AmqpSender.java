@@ -29,6 +29,7 @@ import pimap.flow.spi.NamedElement;
 import pimap.flow.spi.Sender;
 import pimap.mapping.descriptor.DescriptorReader;
 import pimap.mapping.problem.DataException;
+import pimap.mapping.problem.Location;
 
 /// `<amqp>` in `<from>`. The broker keeps each message until it is in the store.
 public final class AmqpSender implements Sender.Poller {
@@ -41,6 +42,7 @@ public final class AmqpSender implements Sender.Poller {
   private final String queue;
   private final HeaderList headers;
   private final Duration interval;
+  private final boolean takesExpired;
 
   /// The element as it is written.
   @XmlRootElement(name = "amqp-sender", namespace = DescriptorReader.NAMESPACE)
@@ -48,6 +50,9 @@ public final class AmqpSender implements Sender.Poller {
   @XmlAccessorType(XmlAccessType.FIELD)
   public static final class Descriptor extends AmqpDescriptor {
     @XmlAttribute @Nullable String interval;
+
+    @XmlAttribute(name = "take-expired")
+    boolean takesExpired;
   }
 
   /// Registers it.
@@ -71,6 +76,7 @@ public final class AmqpSender implements Sender.Poller {
   private AmqpSender(Descriptor amqp, LoadContext context) {
     broker = new Broker(amqp, context);
     queue = requireNonNull(amqp.queue);
+    takesExpired = amqp.takesExpired;
     headers = new HeaderList(amqp.headers);
     interval = Durations.of(amqp.interval, Duration.ofSeconds(1));
   }
@@ -102,6 +108,12 @@ public final class AmqpSender implements Sender.Poller {
     for (Delivery delivery; (delivery = link.tryReceive()) != null; taken++) {
       try {
         var amqp = delivery.message();
+        // The time was set by another machine, so it is the real clock that counts.
+        if (!takesExpired
+            && amqp.absoluteExpiryTime() > 0
+            && amqp.absoluteExpiryTime() < System.currentTimeMillis()) {
+          throw new DataException(new Location(queue, 0), "it has expired");
+        }
         Message message = Envelopes.open(amqp, headers, queue);
         // Some programs give several messages one id, so only the same content makes a repeat.
         String id =

@@ -42,7 +42,7 @@ final class Envelopes {
             message.headers().put(name, isPlain(value) ? value : value.toString());
           }
         };
-    amqp.forEachProperty(header::accept);
+    amqp.forEachProperty(header);
     header.accept("Content-Type", type);
     header.accept("JMSMessageID", amqp.messageId());
     header.accept("JMSCorrelationID", amqp.correlationId());

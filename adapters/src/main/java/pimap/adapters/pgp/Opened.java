@@ -9,11 +9,11 @@ import org.bouncycastle.openpgp.PGPCompressedData;
 import org.bouncycastle.openpgp.PGPEncryptedData;
 import org.bouncycastle.openpgp.PGPEncryptedDataList;
 import org.bouncycastle.openpgp.PGPException;
+import org.bouncycastle.openpgp.PGPKeyPair;
 import org.bouncycastle.openpgp.PGPLiteralData;
 import org.bouncycastle.openpgp.PGPMarker;
 import org.bouncycastle.openpgp.PGPOnePassSignatureList;
 import org.bouncycastle.openpgp.PGPPadding;
-import org.bouncycastle.openpgp.PGPPrivateKey;
 import org.bouncycastle.openpgp.PGPPublicKeyEncryptedData;
 import org.bouncycastle.openpgp.PGPSignature;
 import org.bouncycastle.openpgp.PGPSignatureList;
@@ -53,7 +53,7 @@ final class Opened {
         if (recipient instanceof PGPPublicKeyEncryptedData data
             && key.getSecretKey(data.getKeyIdentifier())
                 instanceof OpenPGPKey.OpenPGPSecretKey secret) {
-          decrypt(data, secret.unlock(password).getKeyPair().getPrivateKey());
+          decrypt(data, secret.unlock(password).getKeyPair());
           return;
         }
       }
@@ -97,7 +97,7 @@ final class Opened {
     return checked.verify() && checked.isValid();
   }
 
-  private void decrypt(PGPPublicKeyEncryptedData data, PGPPrivateKey key)
+  private void decrypt(PGPPublicKeyEncryptedData data, PGPKeyPair key)
       throws PGPException, IOException {
     if (!data.isIntegrityProtected() && !data.isAEAD()) {
       throw new PGPException("it has no integrity check");

@@ -3,10 +3,15 @@ package pimap.cli.iflw;
 import static org.assertj.core.api.Assertions.assertThat;
 import static pimap.cli.iflw.Iflow.row;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -158,5 +163,40 @@ class ReportTest {
         .singleElement()
         .extracting(Imported::status)
         .isEqualTo("blocked");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void readsAnExportWhoseSizesOrDirectoryAreMissing(boolean lacksDirectory) throws IOException {
+    flow.main.path("start A end");
+    String name = "src/main/resources/scenarioflows/integrationflow/flow.iflw";
+    byte[] content = Files.readAllBytes(flow.writeTo(folder.resolve("plain")).resolve(name));
+    var checksum = new java.util.zip.CRC32();
+    checksum.update(content);
+    var entry = new ZipEntry(name);
+    entry.setMethod(ZipEntry.STORED);
+    entry.setSize(content.length);
+    entry.setCrc(checksum.getValue());
+    var bytes = new ByteArrayOutputStream();
+    try (var zip = new ZipOutputStream(bytes)) {
+      zip.putNextEntry(entry);
+      zip.write(content);
+    }
+    byte[] archive = bytes.toByteArray();
+    if (lacksDirectory) {
+      archive =
+          Arrays.copyOf(
+              archive, new String(archive, StandardCharsets.ISO_8859_1).indexOf("PK\1\2"));
+    } else {
+      // The flag that says that the sizes follow the data.
+      archive[6] |= 8;
+      Arrays.fill(archive, 14, 26, (byte) 0);
+    }
+
+    Imported imported =
+        Imported.all(folder.resolve("project"), Files.write(folder.resolve("orders.zip"), archive))
+            .getFirst();
+
+    assertThat(imported.call("")).isEqualTo("A");
   }
 }

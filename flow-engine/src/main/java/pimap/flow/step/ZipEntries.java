@@ -4,6 +4,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.Charset;
 import java.util.Collections;
 import java.util.function.Function;
 import java.util.zip.CRC32;
@@ -15,6 +16,9 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 /// Reads a zip archive by its directory. Read as a stream, one that is cut off would seem whole,
 /// and an entry that is stored without its size could not be read.
 public final class ZipEntries {
+  /// That of names which are not marked as UTF-8.
+  public static final Charset OLD_ENCODING = Charset.forName("IBM437");
+
   /// Reads one file's content to its end.
   @FunctionalInterface
   public interface Reader<T> {
@@ -60,8 +64,8 @@ public final class ZipEntries {
   private static ZipFile open(
       SeekableByteChannel archive, Function<IOException, RuntimeException> broken) {
     try {
-      // Names that are not marked as UTF-8 are in the format's own old encoding.
-      return ZipFile.builder().setSeekableByteChannel(archive).setCharset("IBM437").get();
+
+      return ZipFile.builder().setSeekableByteChannel(archive).setCharset(OLD_ENCODING).get();
     } catch (IOException e) {
       throw broken.apply(new IOException("it has no whole directory at its end", e));
     }

@@ -1,9 +1,13 @@
 package pimap.importer.export;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipInputStream;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import pimap.flow.step.ZipEntries;
 import pimap.mapping.problem.DataException;
@@ -18,6 +22,8 @@ public final class Zips {
 
   /// About what an entry's name takes, so that empty files count too.
   private static final int ENTRY_OVERHEAD = 128;
+
+  private static final int LONGEST_END_RECORD = 22 + 0xFFFF;
 
   private final String source;
   private final long limit;
@@ -40,16 +46,35 @@ public final class Zips {
   /// @throws DataException if the archive is broken or expands too far
   public Map<String, byte[]> entries(byte[] zip) {
     var entries = new TreeMap<String, byte[]>();
+    ZipEntries.Visitor<byte[]> keep =
+        (name, bytes) -> entries.put(name.replace('\\', '/').replaceFirst("^/+", ""), bytes);
     try {
-      ZipEntries.read(
-          new SeekableInMemoryByteChannel(zip),
-          this::read,
-          (name, bytes) -> entries.put(name.replace('\\', '/').replaceFirst("^/+", ""), bytes),
-          this::broken);
+      if (hasDirectory(zip)) {
+        ZipEntries.read(new SeekableInMemoryByteChannel(zip), this::read, keep, this::broken);
+      } else {
+        readInOrder(zip, keep);
+      }
     } catch (IOException | IllegalArgumentException e) {
       throw broken(e);
     }
     return entries;
+  }
+
+  private static boolean hasDirectory(byte[] zip) {
+    int tail = Math.min(zip.length, LONGEST_END_RECORD);
+    return new String(zip, zip.length - tail, tail, StandardCharsets.ISO_8859_1).contains("PK\5\6");
+  }
+
+  /// Tenants export some artifacts as entries alone, without the directory at the end.
+  private void readInOrder(byte[] zip, ZipEntries.Visitor<byte[]> visitor) throws IOException {
+    try (var in = new ZipInputStream(new ByteArrayInputStream(zip), ZipEntries.OLD_ENCODING)) {
+      for (ZipEntry entry; (entry = in.getNextEntry()) != null; ) {
+        byte[] bytes = read(in);
+        if (!entry.isDirectory()) {
+          visitor.visit(entry.getName(), bytes);
+        }
+      }
+    }
   }
 
   private byte[] read(InputStream entry) throws IOException {

@@ -14,6 +14,7 @@ final class AmqpChannels {
     amqp.setRaw("queue", options.required("destinationName", Form.TEXT));
     HeaderLists.allowed(options, amqp);
     options.pass("NumberConcurrentProcesses queuePrefetch");
+    options.copyFlag("consumeExpiredMessages", false, amqp, "take-expired");
     options.only("deliveryState", "REJECTED", "MODIFIED_FAILED_UNDELIVERABLE");
 
     options.note(
