@@ -18,6 +18,8 @@ import org.apache.activemq.artemis.api.core.RoutingType;
 import org.apache.activemq.artemis.core.config.impl.ConfigurationImpl;
 import org.apache.activemq.artemis.core.server.ActiveMQServer;
 import org.apache.activemq.artemis.core.server.ActiveMQServers;
+import org.apache.activemq.artemis.core.server.RoutingContext;
+import org.apache.activemq.artemis.core.server.plugin.ActiveMQServerMessagePlugin;
 import org.apache.activemq.artemis.core.settings.impl.AddressSettings;
 import org.apache.qpid.protonj2.client.Client;
 import org.apache.qpid.protonj2.client.Connection;
@@ -174,10 +176,18 @@ class AmqpTest extends FlowFixture {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void takesAnExpiredMessageOnlyIfAsked(boolean isAsked) throws Exception {
-    // Artemis then keeps it for ever, whatever the message says.
-    broker
-        .getAddressSettingsRepository()
-        .addMatch("orders", new AddressSettings().setNoExpiry(true));
+    broker.registerBrokerPlugin(
+        new ActiveMQServerMessagePlugin() {
+          // The broker forgets the expiry, and the encoded message keeps it.
+          @Override
+          public void beforeMessageRoute(
+              org.apache.activemq.artemis.api.core.Message message,
+              RoutingContext context,
+              boolean isDirect,
+              boolean rejectsRepeats) {
+            message.setExpiration(0);
+          }
+        });
     put(Message.create("old").absoluteExpiryTime(1000));
     open(
         "",
