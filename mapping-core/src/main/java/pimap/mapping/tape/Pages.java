@@ -117,13 +117,18 @@ public final class Pages implements AutoCloseable {
     }
   }
 
-  /// Shows the bytes in `out`, and copies them only if they span pages.
-  void read(long address, int length, Bytes out) {
-    if (offset(address) + length <= PAGE_SIZE) {
-      out.view(pageToRead(address), offset(address), length);
-    } else {
-      readAcrossPages(address, length, out);
+  /// Shows as many bytes in `out` as the low half of the number before them says, and gives that
+  /// length. It copies them only if they span pages, and shows nothing for a negative length.
+  int readAfterLength(long address, Bytes out) {
+    byte[] page = pageToRead(address);
+    int start = offset(address) + Long.BYTES;
+    int length = (int) Words.get(page, start - Long.BYTES);
+    if (length > PAGE_SIZE - start) {
+      readAcrossPages(address + Long.BYTES, length, out);
+    } else if (length >= 0) {
+      out.view(page, start, length);
     }
+    return length;
   }
 
   private void readAcrossPages(long address, int length, Bytes out) {
@@ -149,8 +154,7 @@ public final class Pages implements AutoCloseable {
 
   /// Reads what [#appendBytes] wrote, and gives the address of the block after it.
   public long readBytes(long address, Bytes out) {
-    int length = (int) getLong(address);
-    read(address + 8, length, out);
+    int length = readAfterLength(address, out);
     return (address + 8 + length + 7) & ~7L;
   }
 

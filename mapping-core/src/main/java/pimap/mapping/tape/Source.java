@@ -58,6 +58,9 @@ public final class Source {
 
   /// The next sibling of the same shape.
   public long next(long node, Shape shape) {
+    if (!loader.mayRepeat(shape)) {
+      return 0;
+    }
     long next = tape.next(node);
     return next == 0 && shape.awaitsSiblings ? awaitNext(node, shape) : next;
   }

@@ -115,12 +115,7 @@ final class Tape {
 
   /// Shows a leaf's text in `out`, or says that it is nil.
   boolean text(long leaf, Bytes out) {
-    int length = (int) pages.getLong(leaf + LINE_AND_LENGTH);
-    if (length == NIL) {
-      return false;
-    }
-    pages.read(leaf + HEADER, length, out);
-    return true;
+    return pages.readAfterLength(leaf + LINE_AND_LENGTH, out) != NIL;
   }
 
   void truncate(long node) {

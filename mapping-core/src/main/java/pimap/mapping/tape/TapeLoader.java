@@ -26,6 +26,7 @@ final class TapeLoader {
 
   private int depth;
   private boolean isFinished;
+  private boolean hasForbiddenRepeats;
   private long pausedAfter;
   private long logStartOfRecord;
 
@@ -40,6 +41,11 @@ final class TapeLoader {
 
   long document() {
     return openNodes[0];
+  }
+
+  /// Whether a node of this shape can have been followed by another.
+  boolean mayRepeat(Shape shape) {
+    return shape.repeats() || hasForbiddenRepeats;
   }
 
   boolean isOpen(long node, Shape shape) {
@@ -156,6 +162,7 @@ final class TapeLoader {
       if (shape.isSoleChild) {
         throw new ValueException(shape.path() + " occurs a second time, but the schema allows one");
       }
+      hasForbiddenRepeats |= !shape.repeats();
       tape.setNext(lastChildren[last], node);
     }
     lastChildren[last] = node;
