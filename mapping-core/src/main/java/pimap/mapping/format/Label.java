@@ -5,30 +5,13 @@ import javax.xml.namespace.QName;
 
 /// The name of an element or attribute, encoded once so that it can be written many times.
 public final class Label {
-  /// What JSON needs to know of a node, and XML does not.
-  public enum Content {
-    STRUCTURE,
-    TEXT,
-    NUMBER,
-    BOOLEAN
-  }
-
   private final QName name;
-  private final Content content;
-  private final boolean repeats;
   final Markup attributeStart;
-
   final Markup startTag;
   final Markup endTag;
 
   public Label(QName name) {
-    this(name, Content.TEXT, false);
-  }
-
-  public Label(QName name, Content content, boolean repeats) {
     this.name = name;
-    this.content = content;
-    this.repeats = repeats;
     String prefix = name.getPrefix();
     String written = prefix.isEmpty() ? name.getLocalPart() : prefix + ":" + name.getLocalPart();
     attributeStart = Markup.of(" " + written + "=\"");
@@ -45,13 +28,5 @@ public final class Label {
 
   public QName name() {
     return name;
-  }
-
-  public Content content() {
-    return content;
-  }
-
-  public boolean repeats() {
-    return repeats;
   }
 }

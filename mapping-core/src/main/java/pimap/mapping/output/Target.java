@@ -92,14 +92,7 @@ public final class Target {
   private Tag newTag(SchemaNode node, Map<String, String> outer) {
     String namespace = namespaceOf(node);
     String prefix = prefixOf(node, outer);
-    Label.Content content =
-        switch (node.valueType()) {
-          case NONE -> Label.Content.STRUCTURE;
-          case NUMBER -> Label.Content.NUMBER;
-          case BOOLEAN -> Label.Content.BOOLEAN;
-          default -> Label.Content.TEXT;
-        };
-    var label = new Label(new QName(namespace, node.name(), prefix), content, node.maxOccurs() > 1);
+    var label = new Label(new QName(namespace, node.name(), prefix));
     boolean needsNone = prefix.equals("xml") || (node.isAttribute() && namespace.isEmpty());
     if (needsNone
         || namespace.equals(outer.getOrDefault(prefix, rootPrefixes.getOrDefault(prefix, "")))) {
