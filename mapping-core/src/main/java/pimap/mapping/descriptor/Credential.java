@@ -57,14 +57,6 @@ public record Credential(String name, Settings settings) {
     return get("password");
   }
 
-  public Optional<String> keyFile() {
-    return get("key-file");
-  }
-
-  public Optional<String> knownHosts() {
-    return get("known-hosts");
-  }
-
   public Optional<String> tokenUrl() {
     return get("token-url");
   }

@@ -15,14 +15,6 @@ import javax.xml.stream.XMLStreamReader;
 public final class XmlCopy {
   private XmlCopy() {}
 
-  /// Copies the root element, and finishes the output.
-  public static void document(XmlInput in, XmlOutput out) {
-    if (in.next() == DocumentReader.Event.START) {
-      element(in.asStreamReader(), Map.of(), out);
-    }
-    out.finish();
-  }
-
   /// Copies the element that has just started.
   ///
   /// @param inherited the prefixes that its ancestors declare

@@ -91,11 +91,6 @@ final class Lineup {
     return first[input] == Step.END;
   }
 
-  /// Whether the argument gave an entry of its own at the latest step.
-  boolean hasMoved(int input) {
-    return latest[input] == Step.ENTRY;
-  }
-
   boolean isGenerator(int input) {
     return isGenerator[input];
   }

@@ -24,10 +24,6 @@ public final class Names {
     this.prefixes = prefixes;
   }
 
-  public boolean hasChild(SchemaNode parent, Name name) {
-    return !matching(children(parent, name), name).isEmpty();
-  }
-
   public SchemaNode child(SchemaNode parent, Name name) {
     List<SchemaNode> found = matching(children(parent, name), name);
     if (found.isEmpty()) {

@@ -63,10 +63,6 @@ public final class KeyTable {
     return find(key, hash(key));
   }
 
-  public long groupCount() {
-    return groupCount;
-  }
-
   public long firstGroup() {
     return firstGroup;
   }
