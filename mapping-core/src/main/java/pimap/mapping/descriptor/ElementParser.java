@@ -7,7 +7,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,6 +16,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import pimap.mapping.format.Input;
 import pimap.mapping.format.Limits;
+import pimap.mapping.format.XmlCopy;
 import pimap.mapping.format.XmlInput;
 import pimap.mapping.problem.DataException;
 import pimap.mapping.problem.Hints;
@@ -64,12 +64,7 @@ final class ElementParser {
 
   private Element element(XMLStreamReader reader, Map<String, String> outerPrefixes)
       throws XMLStreamException {
-    Map<String, String> declared = new HashMap<>();
-    for (int i = 0; i < reader.getNamespaceCount(); i++) {
-      declared.put(
-          Objects.toString(reader.getNamespacePrefix(i), ""),
-          Objects.toString(reader.getNamespaceURI(i), ""));
-    }
+    Map<String, String> declared = XmlCopy.prefixes(reader, Map.of());
     Map<String, String> inScope = new HashMap<>(outerPrefixes);
     inScope.putAll(declared);
     inScope.remove("");

@@ -1,15 +1,14 @@
 package pimap.mapping.stream;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import pimap.mapping.format.Input;
 import pimap.mapping.format.Limits;
+import pimap.mapping.format.XmlCopy;
 import pimap.mapping.format.XmlInput;
 import pimap.mapping.problem.DataException;
 import pimap.mapping.problem.Location;
@@ -42,7 +41,7 @@ public final class XmlWalk implements AutoCloseable {
     if (isStart()) {
       outerScopes.add(scope);
       if (reader.getNamespaceCount() > 0) {
-        scope = withDeclarations(scope);
+        scope = XmlCopy.prefixes(reader, scope);
       }
     }
     return event != XMLStreamConstants.END_DOCUMENT;
@@ -98,15 +97,5 @@ public final class XmlWalk implements AutoCloseable {
   @Override
   public void close() {
     input.close();
-  }
-
-  private Map<String, String> withDeclarations(Map<String, String> outer) {
-    Map<String, String> inner = new LinkedHashMap<>(outer);
-    for (int i = 0; i < reader.getNamespaceCount(); i++) {
-      inner.put(
-          Objects.toString(reader.getNamespacePrefix(i), ""),
-          Objects.toString(reader.getNamespaceURI(i), ""));
-    }
-    return inner;
   }
 }
