@@ -1,7 +1,5 @@
 package pimap.mapping.convert;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashMap;
@@ -131,8 +129,7 @@ public record JsonToXml(
         }
         hasContent = true;
         if (name.equals("$") && token.isScalarValue()) {
-          byte[] text = (token == JsonToken.VALUE_NULL ? "" : json.getString()).getBytes(UTF_8);
-          xml.text(text, 0, text.length);
+          xml.text(token == JsonToken.VALUE_NULL ? "" : json.getString());
         } else {
           member(label(name));
         }

@@ -26,10 +26,7 @@ public final class XmlCopy {
           case XMLStreamConstants.START_ELEMENT ->
               open.push(start(in, open.isEmpty() ? inherited : Map.of(), out));
           case XMLStreamConstants.END_ELEMENT -> out.end(open.pop());
-          case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> {
-            byte[] text = in.getText().getBytes(UTF_8);
-            out.text(text, 0, text.length);
-          }
+          case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> out.text(in.getText());
           case XMLStreamConstants.COMMENT -> markup("<!--" + in.getText() + "-->", out);
           case XMLStreamConstants.PROCESSING_INSTRUCTION ->
               markup("<?" + in.getPITarget() + " " + in.getPIData() + "?>", out);
@@ -60,8 +57,7 @@ public final class XmlCopy {
     out.start(label);
     prefixes(in, inherited).forEach(out::namespace);
     for (int i = 0; i < in.getAttributeCount(); i++) {
-      byte[] value = in.getAttributeValue(i).getBytes(UTF_8);
-      out.attribute(new Label(in.getAttributeName(i)), value, 0, value.length);
+      out.attribute(new Label(in.getAttributeName(i)), in.getAttributeValue(i));
     }
     return label;
   }

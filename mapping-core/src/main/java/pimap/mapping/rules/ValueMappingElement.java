@@ -131,11 +131,7 @@ public final class ValueMappingElement extends Located {
   }
 
   private static boolean nextChild(XmlInput xml) {
-    Event event = xml.next();
-    while (event == Event.TEXT) {
-      event = xml.next();
-    }
-    return event == Event.START;
+    return xml.nextTag() == Event.START;
   }
 
   private static void readCsv(Input input, Limits limits, ValueMappings mappings)

@@ -156,14 +156,13 @@ public final class Sample {
                 node.namespace(),
                 node.name(),
                 prefixOfNamespace.getOrDefault(node.namespace(), "")));
-    byte[] text = item.text().getBytes(UTF_8);
     if (node.isAttribute()) {
-      writer.attribute(label, text, 0, text.length);
+      writer.attribute(label, item.text());
       return;
     }
     writer.start(label);
     item.children().forEach(child -> write(child, writer));
-    writer.text(text, 0, text.length);
+    writer.text(item.text());
     writer.end(label);
   }
 }

@@ -1,7 +1,5 @@
 package pimap.mapping.testing;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.time.Duration;
@@ -57,18 +55,16 @@ public final class JUnitReport {
   }
 
   private void attribute(String name, Object value) {
-    byte[] text = writable(value.toString());
-    xml.attribute(new Label(new QName(name)), text, 0, text.length);
+    xml.attribute(new Label(new QName(name)), writable(value.toString()));
   }
 
   private void lines(Label started, List<String> lines) {
-    byte[] text = writable(String.join("\n", lines));
-    xml.text(text, 0, text.length);
+    xml.text(writable(String.join("\n", lines)));
     xml.end(started);
   }
 
-  private static byte[] writable(String text) {
-    return text.replaceAll("[\\p{Cc}\\uFFFE\\uFFFF&&[^\\n]]", "\uFFFD").getBytes(UTF_8);
+  private static String writable(String text) {
+    return text.replaceAll("[\\p{Cc}\\uFFFE\\uFFFF&&[^\\n]]", "\uFFFD");
   }
 
   private static BigDecimal seconds(Duration duration) {

@@ -3,7 +3,6 @@ package pimap.mapping.testing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import javax.xml.XMLConstants;
 import pimap.mapping.format.DocumentReader;
 import pimap.mapping.format.Input;
@@ -55,7 +54,7 @@ record Tree(String step, String namespace, String value, List<Tree> children) {
     String namespace = xml.namespace();
     List<Tree> children = new ArrayList<>();
     for (int i = 0; i < xml.attributeCount(); i++) {
-      String attributeNamespace = Objects.requireNonNullElse(xml.attributeNamespace(i), "");
+      String attributeNamespace = xml.attributeNamespace(i);
       String value = xml.attributeValue(i);
       if (attributeNamespace.equals(XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI)) {
         value = value.substring(value.indexOf(':') + 1);
