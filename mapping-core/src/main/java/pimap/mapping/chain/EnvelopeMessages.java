@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import javax.xml.namespace.QName;
 import pimap.mapping.format.Input;
 import pimap.mapping.format.Limits;
+import pimap.mapping.format.XmlOutput;
 import pimap.mapping.problem.DataException;
 import pimap.mapping.spi.MessageSink;
 import pimap.mapping.spi.MessageType;
@@ -21,8 +22,7 @@ import pimap.udf.DynamicConfiguration;
 
 /// Takes the messages out of SAP's `Messages` envelope.
 public final class EnvelopeMessages {
-  private static final byte[] DECLARATION =
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>".getBytes(UTF_8);
+  private static final byte[] DECLARATION = XmlOutput.DECLARATION.getBytes(UTF_8);
   private static final Pattern HOLDER = Pattern.compile("Message([1-9]\\d{0,3})");
 
   private EnvelopeMessages() {}

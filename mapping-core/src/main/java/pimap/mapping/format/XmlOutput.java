@@ -14,11 +14,12 @@ import pimap.mapping.problem.ValueException;
 ///
 /// A character that XML cannot hold is a [ValueException].
 public final class XmlOutput implements DocumentWriter {
+  public static final String DECLARATION = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>";
+
   /// A split makes many small documents, so the buffer starts small and grows to this.
   private static final int FULL_BUFFER = 32 * 1024;
 
-  private static final byte[] DECLARATION =
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>".getBytes(UTF_8);
+  private static final byte[] DECLARATION_BYTES = DECLARATION.getBytes(UTF_8);
   private static final byte[] NIL = " xsi:nil=\"true\"".getBytes(UTF_8);
   private static final Markup EMPTY_END = Markup.of("/>");
 
@@ -40,7 +41,7 @@ public final class XmlOutput implements DocumentWriter {
     this.out = out;
     this.rootPrefixes = rootPrefixes;
     if (withDeclaration) {
-      write(DECLARATION);
+      write(DECLARATION_BYTES);
     }
   }
 

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import pimap.mapping.format.Input;
+import pimap.mapping.format.XmlOutput;
 import pimap.mapping.spi.MappingProgram;
 import pimap.mapping.spi.MessageSink;
 import pimap.mapping.spi.MessageType;
@@ -31,7 +32,8 @@ public final class SingleDocument implements MessageSink {
     var document = new SingleDocument(program, out);
     if (document.hasEnvelope) {
       document.write(
-          "<?xml version=\"1.0\" encoding=\"UTF-8\"?><m:"
+          XmlOutput.DECLARATION
+              + "<m:"
               + Envelope.ROOT
               + " xmlns:m=\""
               + Envelope.NAMESPACE
