@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLEncoder;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pimap.mapping.problem.Hints;
@@ -28,18 +28,17 @@ final class Placeholders {
 
   /// Between single quotes, a value is an OData literal.
   static String inUrl(String template, List<String> arguments) {
-    return PLACEHOLDER
-        .matcher(template.replace(" ", "%20"))
-        .replaceAll(found -> {
-          String before = template.replace(" ", "%20").substring(0, found.start());
-          String value = arguments.get(Integer.parseInt(found.group(1)) - 1);
-          if (before.chars().filter(c -> c == '\'').count() % 2 == 1) {
-            value = value.replace("'", "''");
-          } else if (!before.contains("?") && value.matches("\\.{0,2}")) {
+    return fill(
+        template.replace(" ", "%20"),
+        arguments,
+        (before, value) -> {
+          boolean isLiteral = endsBetween('\'', before);
+          if (!isLiteral && !before.contains("?") && value.matches("\\.{0,2}")) {
             throw new ValueException(
                 Hints.quote(value) + " cannot be a step of a look-up's address");
           }
-          return URLEncoder.encode(value, UTF_8).replace("+", "%20");
+          String text = isLiteral ? value.replace("'", "''") : value;
+          return URLEncoder.encode(text, UTF_8).replace("+", "%20");
         });
   }
 
@@ -47,7 +46,7 @@ final class Placeholders {
     return fill(
         template,
         arguments,
-        value ->
+        (_, value) ->
             value
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
@@ -57,30 +56,36 @@ final class Placeholders {
                 .replace("\r", "&#13;"));
   }
 
-  /// Outside a string, a value must be a number.
+  /// Outside a string, a value must be a number or a Boolean.
   static String inJson(String template, List<String> arguments) {
-    return PLACEHOLDER
-        .matcher(template)
-        .replaceAll(found -> {
-          String before = template.substring(0, found.start()).replaceAll("\\\\.", "");
-          String value = arguments.get(Integer.parseInt(found.group(1)) - 1);
-          if (before.chars().filter(c -> c == '"').count() % 2 == 0
+    return fill(
+        template,
+        arguments,
+        (before, value) -> {
+          if (!endsBetween('"', before.replaceAll("\\\\.", ""))
               && !value.matches("-?\\d+(\\.\\d+)?|true|false")) {
             throw new ValueException(
                 Hints.quote(value) + " is not a number, and the look-up has no quotes around it");
           }
           var quoted = new StringBuilder();
           JsonStringEncoder.getInstance().quoteAsString(value, quoted);
-          return Matcher.quoteReplacement(quoted.toString());
+          return quoted.toString();
         });
   }
 
+  /// @param escape from the template before a placeholder, and its value, to what is written
   private static String fill(
-      String template, List<String> arguments, UnaryOperator<String> escape) {
+      String template, List<String> arguments, BinaryOperator<String> escape) {
     return PLACEHOLDER
         .matcher(template)
-        .replaceAll(found ->
-            Matcher.quoteReplacement(
-                escape.apply(arguments.get(Integer.parseInt(found.group(1)) - 1))));
+        .replaceAll(found -> {
+          String value = arguments.get(Integer.parseInt(found.group(1)) - 1);
+          String before = template.substring(0, found.start());
+          return Matcher.quoteReplacement(escape.apply(before, value));
+        });
+  }
+
+  private static boolean endsBetween(char quote, String text) {
+    return text.chars().filter(c -> c == quote).count() % 2 == 1;
   }
 }
