@@ -2,15 +2,16 @@ package pimap.mapping.udf;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import pimap.udf.MappingContext;
 import pimap.udf.Udf;
@@ -97,7 +98,10 @@ final class LibrarySession implements FunctionLibrary.Session {
     return switch (returned) {
       case null -> List.of();
       case Collection<?> values -> values.stream().map(Conversions::entry).toList();
-      case Object[] values -> Arrays.stream(values).map(Conversions::entry).toList();
+      case Object array when array.getClass().isArray() ->
+          IntStream.range(0, Array.getLength(array))
+              .mapToObj(i -> Conversions.entry(Array.get(array, i)))
+              .toList();
       default -> List.of(Conversions.entry(returned));
     };
   }

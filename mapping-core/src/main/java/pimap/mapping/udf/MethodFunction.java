@@ -3,6 +3,7 @@ package pimap.mapping.udf;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import pimap.udf.Udf;
@@ -17,17 +18,18 @@ record MethodFunction(int index, Method method, Udf.Scope scope, List<Argument> 
   static Optional<MethodFunction> of(
       int index, Method method, Udf.Scope declared, List<CallingConvention> conventions) {
     var arguments = new ArrayList<Argument>();
-    boolean takesQueues = false;
+    Class<?> returned = method.getReturnType();
+    boolean hasQueues = returned.isArray() || Collection.class.isAssignableFrom(returned);
     for (Parameter parameter : method.getParameters()) {
       Argument argument = Argument.of(parameter, conventions).orElse(null);
       if (argument == null) {
         return Optional.empty();
       }
-      takesQueues |= parameter.getType().isArray() || argument instanceof Argument.ForResult;
+      hasQueues |= parameter.getType().isArray() || argument instanceof Argument.ForResult;
       arguments.add(argument);
     }
     method.setAccessible(true);
-    Udf.Scope scope = declared == Udf.Scope.VALUE && takesQueues ? Udf.Scope.CONTEXT : declared;
+    Udf.Scope scope = declared == Udf.Scope.VALUE && hasQueues ? Udf.Scope.CONTEXT : declared;
     return Optional.of(new MethodFunction(index, method, scope, List.copyOf(arguments)));
   }
 
