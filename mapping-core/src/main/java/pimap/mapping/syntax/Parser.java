@@ -134,10 +134,10 @@ public final class Parser {
     if (name.isAttribute() || !text.take("(")) {
       return new Syntax.Child(base, name, false);
     }
-    Syntax call = call(name.toString());
-    if (name.local().equals("text")) {
+    if (name.local().equals("text") && text.take(")")) {
       return base;
     }
+    Syntax call = call(name.toString());
     return base == Start.HERE ? call : new Syntax.Operation("!", base, call);
   }
 
