@@ -77,15 +77,10 @@ final class JsonValidator {
 
   void validate(Input input, Limits limits) {
     try (var bytes = new Spool()) {
-      var bounded =
-          new Limits(
-              limits.depth(),
-              limits.valueBytes(),
-              Math.min(limits.messageBytes(), limits.valueBytes()));
       Input copied =
           new Input(input.name(), new TeeInputStream(input.stream(), bytes.out()), input.charset());
       Map<String, List<String>> errors = new LinkedHashMap<>();
-      schema.validate(tree(copied, bounded)).stream()
+      schema.validate(boundedTree(copied, limits)).stream()
           .limit(Violations.MOST)
           .forEach(error ->
               errors
@@ -97,6 +92,20 @@ final class JsonValidator {
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  private static JsonNode boundedTree(Input input, Limits limits) {
+    long most = Math.min(limits.messageBytes(), limits.valueBytes());
+    var bounded = new Limits(limits.depth(), limits.valueBytes(), most);
+    try {
+      return tree(input, bounded);
+    } catch (DataException e) {
+      if (most == limits.messageBytes() || !e.reason().equals(bounded.messageTooLong())) {
+        throw e;
+      }
+      throw new DataException(
+          e.location(), "JSON is validated as one value, and " + limits.valueTooLong(), e);
     }
   }
 
