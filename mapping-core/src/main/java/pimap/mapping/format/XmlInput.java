@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 import pimap.mapping.problem.Location;
 import pimap.mapping.problem.ValueException;
 
-/// The only place that parses XML. It fetches no DTD, expands no entity and keeps to the limits.
+/// Parses every XML payload. It fetches no DTD, expands no entity and keeps to the limits.
 public final class XmlInput implements DocumentReader {
   /// More than the parser reads to get past the XML declaration.
   private static final int DECLARATION_BYTES = 8192;

@@ -86,7 +86,7 @@ final class TextFunctions {
           of(
               "length(text)",
               NUMBER,
-              "The number of characters.",
+              "The number of UTF-16 units, which positions count too.",
               (in, out, _) -> out.setNumber(in[0].text().length())),
           of(
               "indexOf(text, find, #from?)",

@@ -45,7 +45,7 @@ public final class Subtree {
     return out.toByteArray();
   }
 
-  /// Copies attributes and content into an element that the writer has just started.
+  /// Copies its attributes into an element that the writer has just started.
   ///
   /// @param inScope prefix to namespace at that element
   /// @param takesAttribute which of the element's own attributes to copy
