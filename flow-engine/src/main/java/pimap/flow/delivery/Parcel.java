@@ -43,11 +43,6 @@ final class Parcel extends MessageScope implements Delivery {
   }
 
   @Override
-  public String familyId() {
-    return Long.toString(attempt.item.lineage().familyId());
-  }
-
-  @Override
   public Optional<String> queue() {
     return Optional.ofNullable(attempt.item.queue());
   }

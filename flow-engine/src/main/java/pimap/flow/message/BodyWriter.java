@@ -46,12 +46,6 @@ public final class BodyWriter extends OutputStream {
     return spilled + buffered;
   }
 
-  /// Forgets all that follows the first `size` bytes.
-  public void truncate(long size) {
-    buffered = (int) Math.max(0, size - spilled);
-    spilled = Math.min(spilled, size);
-  }
-
   /// What has been written so far.
   public Body toBody() throws IOException {
     if (file == null) {

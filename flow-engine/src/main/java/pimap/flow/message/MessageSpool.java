@@ -46,10 +46,6 @@ public final class MessageSpool<T> {
     return size;
   }
 
-  public List<T> tags() {
-    return tags;
-  }
-
   public void forEach(Reader<T> reader) throws IOException {
     Iterator<Body> large = largeBodies.iterator();
     try (var in = new DataInputStream(bytes.toBody().open())) {

@@ -11,9 +11,6 @@ public interface Delivery extends Scope {
   /// Whether no earlier attempt can have left anything behind.
   boolean isFirstAttempt();
 
-  /// The id that all descendants of one first message share.
-  String familyId();
-
   Optional<String> queue();
 
   /// Grows along a queue, with gaps.

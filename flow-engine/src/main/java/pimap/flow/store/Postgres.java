@@ -13,8 +13,6 @@ import pimap.mapping.problem.Location;
 ///
 /// @param lease how long a node may be silent before others take over
 record Postgres(String url, Optional<Credential> credential, Duration lease) implements Dialect {
-  static final String PREFIX = "jdbc:postgresql:";
-
   /// The database's own time, so that nodes need not agree on theirs.
   static final String NOW = "cast(extract(epoch from clock_timestamp()) * 1000 as bigint)";
 
