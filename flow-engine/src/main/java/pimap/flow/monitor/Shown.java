@@ -9,9 +9,15 @@ import pimap.udf.DynamicConfiguration;
 /// A message's values as an operator may see them.
 public final class Shown {
   private static final Pattern SECRET =
-      Pattern.compile("(?i)authorization|cookie|password|passwd|secret|token|api-?key");
+      Pattern.compile(
+          "(?i)authori[sz]|auth(?!or|enticated)|cookie|credential|password|passwd|secret|token|api.?key");
 
   private Shown() {}
+
+  /// Whether the name suggests that its value must be hidden.
+  public static boolean isSecret(String name) {
+    return SECRET.matcher(name).find();
+  }
 
   public static Map<String, String> headers(Message message) {
     return masked(message.headers());
@@ -37,7 +43,7 @@ public final class Shown {
   private static Map<String, String> masked(Map<String, Object> values) {
     Map<String, String> shown = new LinkedHashMap<>();
     values.forEach((name, value) ->
-        shown.put(name, SECRET.matcher(name).find() ? "(hidden)" : String.valueOf(value)));
+        shown.put(name, isSecret(name) ? "(hidden)" : String.valueOf(value)));
     return shown;
   }
 }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.regex.Pattern;
 import pimap.flow.message.Scope;
+import pimap.flow.monitor.Shown;
 import pimap.flow.spi.Exchange;
 import pimap.flow.step.xpath.Payload;
 import pimap.flow.step.xpath.XPath;
@@ -17,9 +17,6 @@ import pimap.mapping.problem.Hints;
 record Condition(String text, Question question, List<Template> variables, Optional<XPath> path) {
   /// A split into a million parts would otherwise spend its time on the log.
   private static final int PARTS_LOGGED = 50;
-
-  private static final Pattern SECRET =
-      Pattern.compile("(?i)password|secret|token|auth|cookie|api.?key|credential");
 
   /// Gives the answer.
   @FunctionalInterface
@@ -47,7 +44,7 @@ record Condition(String text, Question question, List<Template> variables, Optio
       if (value == null) {
         return "not set";
       }
-      return SECRET.matcher(variable.toString()).find()
+      return Shown.isSecret(variable.toString())
           ? "hidden"
           : "= " + Hints.quote(Template.textOf(value));
     } catch (DataException _) {
