@@ -23,6 +23,7 @@ import org.xml.sax.InputSource;
 import org.xmlunit.assertj3.XmlAssert;
 import pimap.flow.message.Body;
 import pimap.flow.message.Message;
+import pimap.flow.spi.Arrival;
 import pimap.flow.spi.Status;
 import pimap.flow.testing.FlowTester;
 
@@ -242,6 +243,18 @@ class SplitTest extends StepTest {
 
     assertThat(flows.mailbox().bodies()).containsExactlyInAnyOrder("1", "3");
     assertThat(flows.detail(id).summary().parts().failed()).isOne();
+  }
+
+  @Test
+  void partsThatCannotBeStoredStillGoOnAfterAFailure() throws IOException {
+    FlowTester flows =
+        flow(
+            "<split lines='true' on-failure='continue'><fail test='${body} = 2' message='bad'/></split>");
+
+    String id = flows.send("test", new Arrival(new Message(Body.of("1\n2\n3")), null, "ordered"));
+
+    assertThat(flows.status(id)).isEqualTo(Status.FAILED);
+    assertThat(log(flows, id)).contains("3 parts: 2 done, 0 dropped, 1 failed, 0 skipped");
   }
 
   @Test

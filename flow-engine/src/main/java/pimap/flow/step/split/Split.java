@@ -50,13 +50,13 @@ final class Split implements Step {
 
   @Override
   public void run(Exchange exchange, Next next) throws IOException {
+    Next alone = steps.then(Next.END);
     boolean storesParts =
         options.continuesAfterFailure()
             && gather == null
             && !followsSap
-            && !exchange.isSynchronous();
+            && exchange.canStore(exchange.message(), alone);
     if (storesParts) {
-      Next alone = steps.then(Next.END);
       exchange.allOrNothing(whole -> {
         long count = forEachPart(whole, (part, _) -> whole.fork(part, alone));
         whole.log().info(count + " parts, each a message of its own");
