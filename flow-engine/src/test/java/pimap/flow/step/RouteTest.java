@@ -111,6 +111,14 @@ class RouteTest extends StepTest {
   }
 
   @Test
+  void aCallerGetsTheLastOfSeveralCopies() throws IOException {
+    String steps =
+        "<route all='true'><when test='true'><body>${body}1</body></when><when test='true'><body>${body}2</body></when></route>";
+
+    assertThat(reply(steps, "x")).isEqualTo("x2");
+  }
+
+  @Test
   void anEmptyGatherCanBeAskedWhetherAnythingIsLeft() throws IOException {
     for (String gather : List.of("combine", "concatenate")) {
       String steps =

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import pimap.flow.message.Message;
 import pimap.flow.spi.Block;
 import pimap.flow.spi.Exchange;
 import pimap.flow.spi.LoadContext;
@@ -79,8 +80,13 @@ public final class RouteStep extends BuiltInStep<RouteStep.Descriptor> {
         requireNonNull(taken.isEmpty() ? otherwise : taken.getFirst()).then(next).run(exchange);
         return;
       }
+      Message last = exchange.message();
       for (Block steps : taken) {
-        steps.then(next).run(exchange.part(exchange.message().copy()));
+        last = exchange.message().copy();
+        steps.then(next).run(exchange.part(last));
+      }
+      if (exchange.isSynchronous()) {
+        exchange.message().replaceWith(last);
       }
     };
   }
