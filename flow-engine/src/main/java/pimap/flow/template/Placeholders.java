@@ -45,8 +45,8 @@ final class Placeholders {
     fixed(Placeholders::fileName, "file:name");
     fixed(scope -> piece(scope, "^.*/"), "file:onlyname");
     fixed(scope -> piece(scope, "^.*/|\\.[^./]*$"), "file:onlyname.noext");
-    fixed(scope -> piece(scope, "\\.[^.]*$"), "file:name.noext");
-    fixed(scope -> piece(scope, "^.*\\.|^[^.]*$"), "file:ext", "file:name.ext");
+    fixed(scope -> piece(scope, "\\.[^./]*$"), "file:name.noext");
+    fixed(scope -> piece(scope, "^.*\\.(?=[^/]*$)|^.*"), "file:ext", "file:name.ext");
     fixed(ofError(Errors::describe), "exception.message", "exception.getMessage()", "exception");
     fixed(ofError(Placeholders::stackTrace), "exception.stacktrace");
     fixed(ofError(e -> e instanceof Fault fault ? fault.status() : null), "exception.status");

@@ -108,6 +108,15 @@ class TemplateTest {
   }
 
   @Test
+  void aDotInAFolderStartsNoExtension() throws IOException {
+    Scope scope = holding("");
+    scope.message().headers().put("CamelFileName", "v1.2/orders");
+
+    assertThat(Template.parse("${file:name.noext}[${file:ext}]", Escape.NONE, HERE).render(scope))
+        .isEqualTo("v1.2/orders[]");
+  }
+
+  @Test
   void aFileNameNeedsItsValuesAndAllowsNoRawOnes() {
     assertThatThrownBy(() -> render("PO_${dynamic.FileName}", Escape.FILE_NAME, ""))
         .hasMessage("flow.xml:7: ${dynamic.FileName} is not set");
