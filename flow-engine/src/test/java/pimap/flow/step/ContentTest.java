@@ -76,6 +76,13 @@ class ContentTest extends StepTest {
   }
 
   @Test
+  void aLargeSumHasNoExponent() throws IOException {
+    String steps = "<set header='h' xpath='sum(//p)' type='number'/><body>${header.h}</body>";
+
+    assertThat(reply(steps, "<r><p>1000000</p><p>0.5</p></r>")).isEqualTo("1000000.5");
+  }
+
+  @Test
   void enrichesFromAnySteps() throws IOException {
     String steps =
         """

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -138,6 +139,13 @@ final class TreeXPath {
     if (!item.isNode() && !item.isAtomicValue()) {
       throw new DataException(
           location, "the XPath " + Hints.quote(text) + " gives no text or node");
+    }
+    // XPath writes a sum of a million as 1.0E6, which no test= or type="number" reads as a number.
+    if (!followsSap
+        && item instanceof XdmAtomicValue atomic
+        && atomic.getValue() instanceof Double number
+        && Double.isFinite(number)) {
+      return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
     }
     return item.getStringValue();
   }
