@@ -30,6 +30,9 @@ public final class Template {
   /// The regular expression for one `${…}`, with those that its name is made of.
   public static final String PLACEHOLDER = nesting(4);
 
+  /// The texts that steps take for numbers.
+  public static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,100}(\\.\\d{1,100})?");
+
   private static final Pattern ONE = Pattern.compile(PLACEHOLDER);
   private static final String RAW = "raw:";
 

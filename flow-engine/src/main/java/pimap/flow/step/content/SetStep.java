@@ -92,7 +92,7 @@ public final class SetStep extends BuiltInStep<SetStep.Descriptor> {
         yield number == (int) number ? (Object) (int) number : (Object) number;
       }
       default ->
-          plain.matches("[+-]?\\d{1,100}(\\.\\d{1,100})?")
+          Template.NUMBER.matcher(plain).matches()
               ? new BigDecimal(plain)
               : wrong(text, "a number", set);
     };

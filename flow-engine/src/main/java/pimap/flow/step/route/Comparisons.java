@@ -32,7 +32,6 @@ final class Comparisons {
       Pattern.compile(
           "\\s*(%s|'(?:%1$s|[^']|'')*+'|\"(?:%1$s|[^\"])*+\"|[()]|[!=<>]=?|[^\\s()!=<>'\"]+)"
               .formatted(Template.PLACEHOLDER));
-  private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,100}(\\.\\d{1,100})?");
   private static final List<String> ORDERINGS = List.of("=", "==", "!=", "<", "<=", ">", ">=");
   private static final List<String> WORDS =
       List.of("contains", "in", "regex", "starts-with", "ends-with");
@@ -167,8 +166,8 @@ final class Comparisons {
     boolean mayBeNumbers = followsSap || !isEquality || !(left.isQuoted() || right.isQuoted());
     boolean areNumbers =
         mayBeNumbers
-            && NUMBER.matcher(one.strip()).matches()
-            && NUMBER.matcher(other.strip()).matches();
+            && Template.NUMBER.matcher(one.strip()).matches()
+            && Template.NUMBER.matcher(other.strip()).matches();
     if (!areNumbers && !isEquality && !followsSap && (isNumber(left) || isNumber(right))) {
       throw new DataException(
           location,
@@ -183,7 +182,8 @@ final class Comparisons {
   }
 
   private static boolean isNumber(Operand operand) {
-    return !operand.isQuoted() && NUMBER.matcher(String.valueOf(operand.template())).matches();
+    return !operand.isQuoted()
+        && Template.NUMBER.matcher(String.valueOf(operand.template())).matches();
   }
 
   private Operand operand() {
@@ -195,7 +195,7 @@ final class Comparisons {
     }
     if (!isQuoted
         && !token.startsWith("${")
-        && !token.matches("true|false|" + NUMBER)
+        && !token.matches("true|false|" + Template.NUMBER)
         && !followsSap) {
       throw wrong(token + " is not a value; write text in quotes, and use xpath= for a path");
     }

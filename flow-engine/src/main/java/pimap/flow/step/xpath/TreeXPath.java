@@ -10,7 +10,6 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import net.sf.saxon.s9api.ItemType;
 import net.sf.saxon.s9api.QName;
 import net.sf.saxon.s9api.SaxonApiException;
@@ -41,8 +40,6 @@ import pimap.mapping.xslt.SafeSaxon;
 
 /// Any XPath 3.1, run by Saxon on a tree. Saxon is loaded only when a flow needs this class.
 final class TreeXPath {
-  private static final Pattern NUMBER = Pattern.compile("[+-]?\\d{1,100}(\\.\\d{1,100})?");
-
   private final String text;
   private final Location location;
   private final Variables variables;
@@ -191,7 +188,7 @@ final class TreeXPath {
       return new XdmAtomicValue(truth);
     }
     String plain = Template.textOf(value);
-    if ((isOrdered || value instanceof Number) && NUMBER.matcher(plain).matches()) {
+    if ((isOrdered || value instanceof Number) && Template.NUMBER.matcher(plain).matches()) {
       return new XdmAtomicValue(plain, plain.contains(".") ? ItemType.DECIMAL : ItemType.INTEGER);
     }
     return new XdmAtomicValue(plain, followsSap ? ItemType.STRING : ItemType.UNTYPED_ATOMIC);
