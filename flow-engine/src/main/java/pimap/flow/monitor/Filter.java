@@ -153,6 +153,11 @@ public final class Filter {
     return and("without parts", "m.parts = 0", null);
   }
 
+  /// Those that have failed or wait for a retry themselves, and so have an error.
+  public Filter stuck() {
+    return status(EnumSet.of(Status.FAILED, Status.RETRY)).withoutParts();
+  }
+
   List<Condition> conditions() {
     return conditions;
   }

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.EnumMap;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -154,9 +153,7 @@ public final class Monitor {
 
   /// The flow's newest message that has failed or waits for a retry.
   public Optional<Summary> lastError(String flow) throws IOException {
-    Filter stuck =
-        Filter.ALL.flow(flow).status(EnumSet.of(Status.FAILED, Status.RETRY)).withoutParts();
-    return list(stuck, Page.newest(1)).stream().findFirst();
+    return list(Filter.ALL.flow(flow).stuck(), Page.newest(1)).stream().findFirst();
   }
 
   /// Runs the failed and retrying messages again now: those that match, and their descendants. A

@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -159,8 +158,9 @@ public final class FlowTester implements AutoCloseable {
 
   /// The errors of all messages that have failed or wait for a retry.
   public List<String> errors() throws IOException {
-    Filter stuck = Filter.ALL.status(EnumSet.of(Status.FAILED, Status.RETRY)).withoutParts();
-    return messages(stuck).stream().map(message -> String.valueOf(message.outcome())).toList();
+    return messages(Filter.ALL.stuck()).stream()
+        .map(message -> String.valueOf(message.outcome()))
+        .toList();
   }
 
   /// Closes the engine, loads the project again, and opens the same store.

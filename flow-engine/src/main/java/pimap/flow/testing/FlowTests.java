@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +27,6 @@ import pimap.flow.spi.Arrival;
 import pimap.flow.spi.FlowFailure;
 import pimap.flow.spi.Intake;
 import pimap.flow.spi.Sender;
-import pimap.flow.spi.Status;
 import pimap.flow.store.Store;
 import pimap.mapping.descriptor.Settings;
 import pimap.mapping.problem.DataException;
@@ -145,8 +143,7 @@ public final class FlowTests implements TestKind {
       clock.set(next.get());
       next = engine.runDue();
     }
-    Filter stuck = Filter.ALL.status(EnumSet.of(Status.FAILED, Status.RETRY)).withoutParts();
-    return engine.monitor().list(stuck, Page.oldest(Integer.MAX_VALUE)).stream()
+    return engine.monitor().list(Filter.ALL.stuck(), Page.oldest(Integer.MAX_VALUE)).stream()
         .map(message -> String.valueOf(message.outcome()))
         .toList();
   }
