@@ -16,10 +16,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.apache.commons.codec.digest.DigestUtils;
 import pimap.flow.message.Errors;
 import pimap.flow.plan.Flow;
 import pimap.flow.spi.Sender;
-import pimap.flow.store.Keys;
 import pimap.mapping.Mapping;
 import pimap.mapping.descriptor.DescriptorReader;
 import pimap.mapping.descriptor.Settings;
@@ -59,7 +59,8 @@ final class ProjectLoader {
         .forEach((file, element) -> {
           String name = String.valueOf(file.getFileName());
           name = name.substring(0, name.length() - SUFFIX.length());
-          String version = Keys.hash(requireNonNull(texts.get(file)).getBytes(ISO_8859_1));
+          String version =
+              DigestUtils.sha256Hex(requireNonNull(texts.get(file)).getBytes(ISO_8859_1));
           new FlowCompiler(this, name, element).compile(version).ifPresent(flows::add);
         });
     // With a flow missing, these checks would blame others for it.

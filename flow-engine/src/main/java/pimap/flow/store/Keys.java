@@ -1,10 +1,6 @@
 package pimap.flow.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /// Fits users' texts into an index, whose entries PostgreSQL limits to 2,700 bytes.
 public final class Keys {
@@ -17,14 +13,6 @@ public final class Keys {
     if (text.length() <= LONGEST) {
       return text;
     }
-    return text.substring(0, text.offsetByCodePoints(0, 150)) + "…" + hash(text.getBytes(UTF_8));
-  }
-
-  public static String hash(byte[] bytes) {
-    try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
+    return text.substring(0, text.offsetByCodePoints(0, 150)) + "…" + DigestUtils.sha256Hex(text);
   }
 }
