@@ -1,15 +1,12 @@
 package pimap.flow.testing;
 
-import static java.util.Objects.requireNonNull;
-
 import jakarta.xml.bind.annotation.XmlAttribute;
 import jakarta.xml.bind.annotation.XmlRootElement;
 import jakarta.xml.bind.annotation.XmlType;
-import java.net.URL;
 import java.util.function.Function;
 import pimap.flow.spi.ChannelType;
-import pimap.flow.spi.ElementType;
 import pimap.flow.spi.LoadContext;
+import pimap.flow.spi.NamedElement;
 import pimap.flow.spi.Receiver;
 import pimap.flow.spi.Sender;
 import pimap.mapping.descriptor.Located;
@@ -28,27 +25,9 @@ final class MemoryChannels {
     @XmlAttribute String name = FlowTester.OUT;
   }
 
-  interface Memory<D extends Located> extends ElementType<D> {
-    @Override
-    default String element() {
-      return "memory";
-    }
-
-    @Override
-    default URL schema() {
-      return requireNonNull(MemoryChannels.class.getResource("memory.xsd"));
-    }
-
-    @Override
-    default String summary() {
-      return "A channel within a test.";
-    }
-  }
-
-  record Senders() implements Memory<From>, ChannelType.OfSender<From> {
-    @Override
-    public Class<From> descriptor() {
-      return From.class;
+  static final class Senders extends NamedElement<From> implements ChannelType.OfSender<From> {
+    Senders() {
+      super("memory", From.class, "memory.xsd", "Takes messages from a test.");
     }
 
     @Override
@@ -57,11 +36,12 @@ final class MemoryChannels {
     }
   }
 
-  record Receivers(Function<String, Mailbox> mailboxes)
-      implements Memory<To>, ChannelType.OfReceiver<To> {
-    @Override
-    public Class<To> descriptor() {
-      return To.class;
+  static final class Receivers extends NamedElement<To> implements ChannelType.OfReceiver<To> {
+    private final Function<String, Mailbox> mailboxes;
+
+    Receivers(Function<String, Mailbox> mailboxes) {
+      super("memory", To.class, "memory.xsd", "Keeps messages for a test.");
+      this.mailboxes = mailboxes;
     }
 
     @Override
