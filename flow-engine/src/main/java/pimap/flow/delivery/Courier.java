@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import pimap.flow.message.Errors;
 import pimap.flow.message.Packed;
@@ -173,7 +174,7 @@ final class Courier implements Job {
         if (tries == TRIES_TO_SETTLE) {
           throw e;
         }
-        java.util.concurrent.locks.LockSupport.parkNanos(Duration.ofMillis(100L * tries).toNanos());
+        LockSupport.parkNanos(Duration.ofMillis(100L * tries).toNanos());
       }
     }
   }

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.UnknownHostException;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.FileSystemException;
 
 /// Tells what kind of error a message has met.
 public final class Errors {
@@ -28,7 +30,7 @@ public final class Errors {
       case UncheckedIOException unchecked when String.valueOf(error.getCause()).equals(text) ->
           describe(requireNonNull(unchecked.getCause()));
       case Throwable _ when text == null -> error.getClass().getSimpleName();
-      case java.nio.file.FileSystemException _, java.net.UnknownHostException _, Error _ ->
+      case FileSystemException _, UnknownHostException _, Error _ ->
           error.getClass().getSimpleName() + ": " + text;
       default -> text;
     };

@@ -3,6 +3,7 @@ package pimap.flow.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.Map;
 import javax.sql.DataSource;
 import org.sqlite.SQLiteConfig;
@@ -33,7 +34,7 @@ record Sqlite(Path folder) implements Dialect {
         statement.execute("pragma auto_vacuum = incremental");
       }
       statement.execute("pragma journal_mode = wal");
-    } catch (java.sql.SQLException e) {
+    } catch (SQLException e) {
       throw new IOException(name() + ": " + e.getMessage(), e);
     }
     return source;
