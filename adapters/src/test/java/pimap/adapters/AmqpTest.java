@@ -25,6 +25,7 @@ import org.apache.qpid.protonj2.client.Client;
 import org.apache.qpid.protonj2.client.Connection;
 import org.apache.qpid.protonj2.client.Message;
 import org.apache.qpid.protonj2.client.ReceiverOptions;
+import org.apache.qpid.protonj2.types.messaging.Data;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -100,6 +101,19 @@ class AmqpTest extends FlowFixture {
     flows.poll();
 
     assertThat(flows.mailbox().bodies()).containsExactly("a", "b", "c");
+  }
+
+  @Test
+  void takesEverySectionOfABody() throws Exception {
+    put(
+        Message.create("one ".getBytes(UTF_8))
+            .toAdvancedMessage()
+            .addBodySection(new Data("two".getBytes(UTF_8))));
+    openSender("amqp", "");
+
+    flows.poll();
+
+    assertThat(flows.mailbox().bodies()).containsExactly("one two");
   }
 
   @ParameterizedTest

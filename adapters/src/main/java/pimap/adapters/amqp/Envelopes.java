@@ -1,10 +1,12 @@
 package pimap.adapters.amqp;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.function.BiConsumer;
 import org.apache.qpid.protonj2.client.exceptions.ClientException;
 import org.apache.qpid.protonj2.types.Binary;
+import org.apache.qpid.protonj2.types.messaging.Section;
 import org.jspecify.annotations.Nullable;
 import pimap.adapters.http.HeaderList;
 import pimap.flow.message.Body;
@@ -21,16 +23,7 @@ final class Envelopes {
   static Message open(
       org.apache.qpid.protonj2.client.Message<Object> amqp, HeaderList allowed, String source)
       throws ClientException {
-    Body body =
-        switch (amqp.body()) {
-          case null -> Body.EMPTY;
-          case byte[] bytes -> Body.of(bytes);
-          case Binary binary -> Body.of(binary.asByteArray());
-          case String text -> Body.of(text);
-          default ->
-              throw new DataException(
-                  new Location(source, 0), "the body is neither bytes nor text");
-        };
+    Body body = bodyOf(amqp, source);
     String type = amqp.contentType();
     var message =
         new Message(
@@ -49,6 +42,26 @@ final class Envelopes {
     header.accept("JMSReplyTo", amqp.replyTo());
     header.accept("JMSType", amqp.subject());
     return message;
+  }
+
+  private static Body bodyOf(org.apache.qpid.protonj2.client.Message<Object> amqp, String source)
+      throws ClientException {
+    if (amqp.body() instanceof String text) {
+      return Body.of(text);
+    }
+    // Bytes may come in several sections, of which body() gives only the first.
+    var all = new ByteArrayOutputStream();
+    for (Section<?> section : amqp.toAdvancedMessage().bodySections()) {
+      Object value = section.getValue();
+      switch (value) {
+        case null -> {}
+        case byte[] bytes -> all.writeBytes(bytes);
+        case Binary binary -> all.writeBytes(binary.asByteArray());
+        default ->
+            throw new DataException(new Location(source, 0), "the body is neither bytes nor text");
+      }
+    }
+    return Body.of(all.toByteArray());
   }
 
   static org.apache.qpid.protonj2.client.Message<Object> seal(
