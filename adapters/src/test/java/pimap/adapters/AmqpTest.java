@@ -1,5 +1,6 @@
 package pimap.adapters;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -114,6 +115,26 @@ class AmqpTest extends FlowFixture {
     flows.poll();
 
     assertThat(flows.mailbox().bodies()).containsExactly("one two");
+  }
+
+  @Test
+  void readsBytesInTheEncodingOfTheirContentType() throws Exception {
+    put(Message.create("Größe".getBytes(ISO_8859_1)).contentType("text/plain; charset=ISO-8859-1"));
+    openSender("amqp", "<body value='${body}!'/>");
+
+    flows.poll();
+
+    assertThat(flows.mailbox().bodies()).containsExactly("Größe!");
+  }
+
+  @Test
+  void namesTheEncodingOfTheBytesThatItSends() throws Exception {
+    openSteps(
+        "<to><amqp address='amqp://127.0.0.1:%d' queue='orders' as='bytes'/></to>".formatted(port));
+
+    send(message("Größe", "Content-Type", "text/plain"));
+
+    assertThat(take().contentType()).isEqualTo("text/plain; charset=UTF-8");
   }
 
   @ParameterizedTest

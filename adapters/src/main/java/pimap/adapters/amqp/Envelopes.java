@@ -8,6 +8,7 @@ import org.apache.qpid.protonj2.client.exceptions.ClientException;
 import org.apache.qpid.protonj2.types.Binary;
 import org.apache.qpid.protonj2.types.messaging.Section;
 import org.jspecify.annotations.Nullable;
+import pimap.adapters.http.ContentTypes;
 import pimap.adapters.http.HeaderList;
 import pimap.flow.message.Body;
 import pimap.flow.message.Message;
@@ -23,12 +24,8 @@ final class Envelopes {
   static Message open(
       org.apache.qpid.protonj2.client.Message<Object> amqp, HeaderList allowed, String source)
       throws ClientException {
-    Body body = bodyOf(amqp, source);
     String type = amqp.contentType();
-    var message =
-        new Message(
-            body.named(source)
-                .withMediaType(type == null ? null : type.replaceFirst("\\s*;.*", "")));
+    var message = new Message(ContentTypes.applyTo(bodyOf(amqp, source), type).named(source));
     BiConsumer<String, @Nullable Object> header =
         (name, value) -> {
           if (value != null && allowed.allowsFromCaller(name)) {
@@ -67,8 +64,12 @@ final class Envelopes {
   static org.apache.qpid.protonj2.client.Message<Object> seal(
       Message message, boolean asText, HeaderList allowed) throws ClientException, IOException {
     var amqp = org.apache.qpid.protonj2.client.Message.create();
-    amqp.body(asText ? message.body().text() : message.body().bytes());
-    amqp.contentType(message.header("Content-Type").orElse(message.body().mediaType()));
+    Body body = message.body();
+    amqp.body(asText ? body.text() : body.bytes());
+    String type = message.header("Content-Type").orElse(body.mediaType());
+    if (type != null) {
+      amqp.contentType(asText ? type : ContentTypes.withCharsetOf(body, type));
+    }
     for (var header : message.headers().entrySet()) {
       String name = header.getKey();
       if (!allowed.allowsOrNames(name)) {

@@ -2,7 +2,6 @@ package pimap.adapters.http;
 
 import java.io.IOException;
 import java.net.URI;
-import java.nio.charset.Charset;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -120,18 +119,11 @@ final class HttpReceiver implements Responder {
 
   private Optional<String> contentType(Scope scope) throws IOException {
     Body body = scope.message().body();
-    Charset charset = body.charset();
     return Optional.of(contentType.render(scope))
         .filter(type -> !type.isBlank())
         .or(() -> scope.message().header("Content-Type"))
         .or(() -> Optional.ofNullable(body.mediaType()))
-        .map(type ->
-            charset == null || !needsCharset(type) ? type : type + "; charset=" + charset.name());
-  }
-
-  /// JSON and forms define no such parameter, and some servers refuse it.
-  private static boolean needsCharset(String type) {
-    return type.matches("(?i)(text/[^;]*|[^;]*xml)");
+        .map(type -> ContentTypes.withCharsetOf(body, type));
   }
 
   @Override

@@ -6,26 +6,20 @@ import java.io.InterruptedIOException;
 import java.io.UncheckedIOException;
 import java.net.ConnectException;
 import java.net.http.HttpClient;
-import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.net.http.HttpTimeoutException;
 import java.nio.channels.UnresolvedAddressException;
-import java.nio.charset.Charset;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.jspecify.annotations.Nullable;
 import pimap.adapters.signin.SignIn;
@@ -38,9 +32,6 @@ import pimap.mapping.problem.Location;
 
 /// Sends one request as it is, and gives up when no byte has moved for the time-out.
 final class Transport implements AutoCloseable {
-  private static final Pattern CHARSET =
-      Pattern.compile("(?i);\\s*charset=\"?([a-z0-9][\\w.:+-]*)");
-
   private final SignIn signIn;
   private final Duration timeout;
   private final long mostBytes;
@@ -67,8 +58,8 @@ final class Transport implements AutoCloseable {
                 }));
     try {
       HttpResponse<Void> response = await(call, lastProgress);
-      Body body =
-          described(received.toBody(), response.headers()).named("the answer to " + request);
+      String type = response.headers().firstValue("Content-Type").orElse(null);
+      Body body = ContentTypes.applyTo(received.toBody(), type).named("the answer to " + request);
       return new Response(request, response.statusCode(), response.headers(), body);
     } catch (TimeoutException _) {
       throw new HttpTimeoutException(
@@ -138,15 +129,6 @@ final class Transport implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private static Body described(Body body, HttpHeaders headers) {
-    Optional<String> type = headers.firstValue("Content-Type");
-    Matcher charset = CHARSET.matcher(type.orElse(""));
-    return body.withMediaType(
-            type.map(full -> full.replaceFirst(";.*", "").strip().toLowerCase(Locale.ROOT))
-                .orElse(null))
-        .withCharset(charset.find() ? Charset.forName(charset.group(1), null) : null);
   }
 
   private static String reason(Throwable cause) {
