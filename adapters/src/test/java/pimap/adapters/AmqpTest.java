@@ -3,6 +3,7 @@ package pimap.adapters;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -135,6 +136,15 @@ class AmqpTest extends FlowFixture {
     send(message("Größe", "Content-Type", "text/plain"));
 
     assertThat(take().contentType()).isEqualTo("text/plain; charset=UTF-8");
+  }
+
+  @Test
+  void namesWhatItsCredentialLacksOnLoading() {
+    settings.put("credential.bus.password", "p");
+    String to = "<to><amqp address='amqp://127.0.0.1:%d' queue='orders' credential='bus'/></to>";
+
+    assertThatThrownBy(() -> openSteps(to.formatted(port)))
+        .hasMessageContaining("credential.bus.user is not set");
   }
 
   @ParameterizedTest

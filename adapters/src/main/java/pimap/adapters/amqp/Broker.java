@@ -69,6 +69,7 @@ final class Broker implements AutoCloseable {
       throw new DescriptorException(
           amqp.location(), "a credential with a token needs a wss:// or ws:// address");
     }
+    Authorization.check(signIn, amqp.location(), context.problems());
   }
 
   <T> T await(Future<T> answer) throws ClientException, IOException {
