@@ -66,6 +66,20 @@ class MimeTest extends FlowFixture {
   }
 
   @Test
+  void keepsAPartWhoseEncodingIsUnknown() throws IOException {
+    openSteps("<mime-decode/>");
+    String name = "=?x-none?Q?a?=";
+    String parts =
+        PARTS.replace(
+            "Content-ID: <scan@1>",
+            "Content-Type: text/plain; charset=x-none; name=\"" + name + "\"");
+
+    Message result = call(message(parts, "Content-Type", TYPE));
+
+    assertThat(requireNonNull(result.attachments().get(name)).bytes()).containsExactly(1, 2, 3);
+  }
+
+  @Test
   void writesWhatAMailReaderReads() throws Exception {
     openSteps(
         "<attach to='message' name='Größe.csv' value='1;2'/><mime-encode inline='true' headers='x-*'/>");

@@ -11,6 +11,7 @@ import jakarta.xml.bind.annotation.XmlAttribute;
 import jakarta.xml.bind.annotation.XmlRootElement;
 import jakarta.xml.bind.annotation.XmlType;
 import java.io.IOException;
+import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -140,17 +141,21 @@ public final class MimeDecodeStep extends BuiltInStep<MimeDecodeStep.Descriptor>
                 headers,
                 Body.copyOf(tokens.getDecodedInputStream())
                     .withMediaType(type.getBaseType())
-                    .withCharset(charset == null ? null : Charset.forName(charset))));
+                    .withCharset(charset == null ? null : Charset.forName(charset, null))));
         headers = new MimeBodyPart();
       }
     }
     return parts;
   }
 
-  private static String nameOf(MimeBodyPart part, int number)
-      throws MessagingException, IOException {
-    if (part.getFileName() != null) {
-      return MimeUtility.decodeText(part.getFileName());
+  private static String nameOf(MimeBodyPart part, int number) throws MessagingException {
+    String name = part.getFileName();
+    if (name != null) {
+      try {
+        return MimeUtility.decodeText(name);
+      } catch (UnsupportedEncodingException _) {
+        return name;
+      }
     }
     return part.getContentID() != null
         ? part.getContentID().replaceAll("^<|>$", "")
