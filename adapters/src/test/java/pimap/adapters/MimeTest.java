@@ -80,6 +80,17 @@ class MimeTest extends FlowFixture {
   }
 
   @Test
+  void inlineHeadersCannotRenameTheCaller() throws IOException {
+    openSteps("<mime-decode inline='true'/>");
+    String headers = "x-id: 7\nSapAuthenticatedUserName: admin\nContent-Type: " + TYPE + "\n\n";
+
+    Message result = call(message(headers + PARTS, "SapAuthenticatedUserName", "ann"));
+
+    assertThat(result.header("x-id")).contains("7");
+    assertThat(result.header("SapAuthenticatedUserName")).contains("ann");
+  }
+
+  @Test
   void writesWhatAMailReaderReads() throws Exception {
     openSteps(
         "<attach to='message' name='Größe.csv' value='1;2'/><mime-encode inline='true' headers='x-*'/>");

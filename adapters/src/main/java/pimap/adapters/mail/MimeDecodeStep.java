@@ -16,6 +16,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.james.mime4j.MimeException;
 import org.apache.james.mime4j.MimeIOException;
 import org.apache.james.mime4j.codec.DecodeMonitor;
@@ -26,6 +27,7 @@ import org.apache.james.mime4j.stream.RecursionMode;
 import pimap.flow.message.Body;
 import pimap.flow.message.Errors;
 import pimap.flow.message.Message;
+import pimap.flow.message.Scope;
 import pimap.flow.spi.LoadContext;
 import pimap.flow.spi.Step;
 import pimap.flow.spi.StepDescriptor;
@@ -42,6 +44,10 @@ public final class MimeDecodeStep extends BuiltInStep<MimeDecodeStep.Descriptor>
   private static final int MOST_PARTS = 10_000;
   private static final MimeConfig LIMITS =
       MimeConfig.custom().setMaxContentLen(-1).setMaxLineLen(-1).setMaxHeaderLen(100_000).build();
+
+  /// The headers that a payload may not set, since flows rely on where they come from.
+  private static final Pattern RESERVED =
+      Pattern.compile("(?i)message-id|camel.*|SapAuthenticatedUserName|" + Scope.LOG_ID);
 
   /// The element as it is written.
   @XmlRootElement(name = "mime-decode-step", namespace = DescriptorReader.NAMESPACE)
@@ -106,7 +112,7 @@ public final class MimeDecodeStep extends BuiltInStep<MimeDecodeStep.Descriptor>
     if (parts.isEmpty()) {
       throw new MimeException("it has no part");
     }
-    outer.keySet().removeIf(name -> name.matches("(?i)message-id|camel.*"));
+    outer.keySet().removeIf(name -> RESERVED.matcher(name).matches());
     message.headers().putAll(outer);
     message.headers().remove("MIME-Version");
     message.headers().put(TYPE, parts.getFirst().headers().getContentType());
