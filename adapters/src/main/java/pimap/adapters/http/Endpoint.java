@@ -7,7 +7,6 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -34,8 +33,8 @@ public final class Endpoint implements AutoCloseable {
   private final Location location;
   private final Template address;
   private final Template credential;
-  private final HeaderList outgoing;
-  private final HeaderList incoming;
+  private final HeaderList sent;
+  private final HeaderList taken;
   private final Map<String, Template> ownHeaders = new LinkedHashMap<>();
   private final int concurrency;
   private final Function<String, Caller> newCaller;
@@ -45,8 +44,8 @@ public final class Endpoint implements AutoCloseable {
   public Endpoint(EndpointDescriptor descriptor, String defaultReplyHeaders, LoadContext context) {
     location = descriptor.location();
     Problems problems = context.problems();
-    outgoing = new HeaderList(descriptor.headers);
-    incoming =
+    sent = new HeaderList(descriptor.headers);
+    taken =
         new HeaderList(Objects.requireNonNullElse(descriptor.replyHeaders, defaultReplyHeaders));
     concurrency = Math.max(1, descriptor.connections);
     for (var header : descriptor.ownHeaders) {
@@ -112,12 +111,8 @@ public final class Endpoint implements AutoCloseable {
 
   /// The headers that the flow has asked to send, and no others.
   public Map<String, String> requestHeaders(Scope scope) throws IOException {
-    var headers = new TreeMap<String, String>(String.CASE_INSENSITIVE_ORDER);
-    for (var header : scope.message().headers().entrySet()) {
-      if (outgoing.allowsOrNames(header.getKey())) {
-        headers.put(header.getKey(), forWire(Template.textOf(header.getValue())));
-      }
-    }
+    Map<String, String> headers = sent.outgoing(scope.message());
+    headers.replaceAll((_, value) -> forWire(value));
     for (var header : ownHeaders.entrySet()) {
       headers.put(header.getKey(), forWire(header.getValue().render(scope)));
     }
@@ -142,7 +137,7 @@ public final class Endpoint implements AutoCloseable {
         .headers()
         .map()
         .forEach((name, values) -> {
-          if (incoming.allowsOrNames(name)) {
+          if (taken.allowsOrNames(name)) {
             message.headers().put(name, String.join(", ", values));
           }
         });
