@@ -13,7 +13,6 @@ import pimap.flow.spi.LoadContext;
 import pimap.flow.spi.NamedElement;
 import pimap.flow.spi.Receiver;
 import pimap.inbound.WebSender;
-import pimap.mapping.descriptor.Credential;
 import pimap.mapping.descriptor.DescriptorReader;
 import pimap.mapping.descriptor.Located;
 import pimap.mapping.problem.Hints;
@@ -66,10 +65,6 @@ public final class LoopbackType extends NamedElement<LoopbackType.Descriptor>
                               .formatted(loopback.path, Hints.nearest(loopback.path, paths))));
     });
     String credential = context.settings().get("loopback.credential").orElse(null);
-    return new Loopback(
-        address,
-        new SignIn(
-            Credential.named(credential, context.settings(), loopback.location()),
-            context.projectFolder()));
+    return new Loopback(address, SignIn.of(credential, loopback.location(), context));
   }
 }

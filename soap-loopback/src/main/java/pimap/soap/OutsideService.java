@@ -25,7 +25,6 @@ import pimap.flow.spi.Durations;
 import pimap.flow.spi.LoadContext;
 import pimap.flow.template.Escape;
 import pimap.flow.template.Template;
-import pimap.mapping.descriptor.Credential;
 import pimap.mapping.problem.DataException;
 import pimap.mapping.problem.DescriptorException;
 import pimap.mapping.problem.Location;
@@ -68,11 +67,7 @@ final class OutsideService implements AutoCloseable {
     messageId = Template.parse(call.messageId, Escape.NONE, location);
     queue = Template.parse(call.queue, Escape.NONE, location);
     allowedHeaders = new HeaderList(call.headers);
-    var signIn =
-        new SignIn(
-            Credential.named(call.credential, context.settings(), location),
-            context.projectFolder());
-    signIn.checkFiles(location, context.problems());
+    SignIn signIn = SignIn.of(call.credential, location, context);
     Authorization.check(signIn, location, context.problems());
     Duration timeout = Durations.of(call.timeout, DEFAULT_TIMEOUT);
     authorization = new Authorization(signIn, timeout);
