@@ -10,6 +10,7 @@ import org.slf4j.LoggerFactory;
 import pimap.flow.message.Body;
 import pimap.flow.message.Errors;
 import pimap.flow.message.Fault;
+import pimap.flow.message.Scope;
 import pimap.flow.spi.FlowFailure;
 import pimap.mapping.problem.DataException;
 import pimap.mapping.problem.Location;
@@ -20,7 +21,7 @@ public final class Refusal extends RuntimeException {
   public static final String REQUEST = "request";
 
   /// The header that tells a caller which message to look for in the monitor.
-  public static final String MESSAGE_ID = "SAP_MessageProcessingLogID";
+  public static final String MESSAGE_ID = Scope.LOG_ID;
 
   private static final int RETRY_SECONDS = 5;
 

@@ -48,7 +48,6 @@ record KeyRings(SignIn signIn, Location usedAt) {
   }
 
   private <K extends OpenPGPCertificate> List<K> named(String userIds, List<K> keys, String part) {
-
     var found = new LinkedHashSet<K>();
     for (String wanted : userIds.split("\\|", -1)) {
       List<K> matches = keys.stream().filter(key -> hasUserId(key, wanted.strip())).toList();
