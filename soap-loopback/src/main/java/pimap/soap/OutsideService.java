@@ -1,17 +1,10 @@
 package pimap.soap;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.OutputStream;
 import java.net.URI;
-import java.security.DigestOutputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import pimap.adapters.http.Authorization;
 import pimap.adapters.http.Endpoint;
@@ -85,12 +78,10 @@ final class OutsideService implements AutoCloseable {
       throws IOException {
     Map<String, String> headers = allowedHeaders.outgoing(scope.message());
     headers.putAll(ownHeaders);
-    if (scope instanceof Delivery) {
-      headers.put("Idempotency-Key", scope.messageId());
-    }
-
+    String requestId = scope.requestId();
+    headers.putIfAbsent("Idempotency-Key", requestId);
     String url = address.render(scope);
-    String withIds = usesSapRm ? SapRm.addTo(url, idOf(scope), queueOf(scope)) : url;
+    String withIds = usesSapRm ? SapRm.addTo(url, idOf(scope, requestId), queueOf(scope)) : url;
     SoapClient.Reply reply =
         signedIn(
             new SoapClient.Request(
@@ -121,31 +112,9 @@ final class OutsideService implements AutoCloseable {
     }
   }
 
-  /// The same on every retry. Calls within one run share its id, so they are told apart.
-  private String idOf(Scope scope) throws IOException {
+  private String idOf(Scope scope, String requestId) throws IOException {
     String given = messageId.render(scope);
-    if (!given.isBlank() || scope instanceof Delivery) {
-      return given.isBlank() ? scope.messageId() : given;
-    }
-    Map<String, Object> properties = scope.message().properties();
-    String place =
-        scope.messageId()
-            + " "
-            + location.line()
-            + " "
-            + properties.get("CamelSplitIndex")
-            + " "
-            + properties.get("CamelLoopIndex");
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      scope
-          .message()
-          .body()
-          .writeTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
-      return UUID.nameUUIDFromBytes(digest.digest(place.getBytes(UTF_8))).toString();
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every Java has SHA-256", e);
-    }
+    return given.isBlank() ? requestId : given;
   }
 
   private String queueOf(Scope scope) throws IOException {
