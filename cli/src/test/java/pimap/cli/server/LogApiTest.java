@@ -173,6 +173,26 @@ class LogApiTest {
   }
 
   @Test
+  void theWebLinkLeadsThroughTheSignInToTheMessagesPage() {
+    String link = read(LOGS + "('" + good + "')").get("AlternateWebLink").asString();
+    String page = link.replace(served.server().url(), "");
+
+    HttpResponse<String> signedIn =
+        served.post(
+            "",
+            "/console/sign-in",
+            "name=watcher&password=watcher-secret&next=" + URLEncoder.encode(page, UTF_8),
+            "Content-Type",
+            "application/x-www-form-urlencoded");
+    String cookie = signedIn.headers().firstValue("Set-Cookie").orElseThrow().split(";", 2)[0];
+    HttpResponse<String> shown = served.get("", page, "Cookie", cookie);
+
+    assertThat(signedIn.headers().firstValue("Location")).hasValue(page);
+    assertThat(shown.statusCode()).isEqualTo(200);
+    assertThat(shown.body()).contains(good);
+  }
+
+  @Test
   void theNextLinkLeadsToTheRest() {
     JsonNode first = read(filter("IntegrationFlowName eq 'many'"));
     JsonNode second = read(first.get("__next").asString().replace(served.server().url(), ""));

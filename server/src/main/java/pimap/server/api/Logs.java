@@ -70,7 +70,7 @@ record Logs(Monitor monitor, User user, String baseUrl) {
       case "IntegrationArtifact" ->
           new TreeMap<>(Map.of("Id", log.flow(), "Name", log.flow(), "Type", "INTEGRATION_FLOW"));
       case "Status" -> log.status().name();
-      case "AlternateWebLink" -> baseUrl + "/console/messages/" + log.id();
+      case "AlternateWebLink" -> baseUrl + "/console/message?id=" + log.id();
       case "LogLevel" -> "INFO";
       default ->
           keys.get().stream()
