@@ -56,6 +56,32 @@ class ReportTest {
   }
 
   @Test
+  void letsNoParameterChangeHowLongMessagesAreKept() throws IOException {
+    flow.file("parameters.prop", "retention=0s\n");
+    flow.main.step("set", "Enricher", "wrapContent={{retention}}").path("start set end");
+    Imported imported = flow.importInto(folder);
+
+    assertThat(imported.settings()).contains("\nretention_2 = 0s\n");
+    assertThat(imported.call("")).isEqualTo("0s");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"oauth, issuer", "tls, certificate", "retention, ids"})
+  void letsNoFlowsNameStartOneOfPimapsOwnSettings(String name, String parameter)
+      throws IOException {
+    flow.file("parameters.prop", parameter + "=x\n");
+    flow.main.step("set", "Enricher", "wrapContent={{" + parameter + "}}").path("start set end");
+
+    List<Imported> all =
+        Imported.all(
+            folder.resolve("project"),
+            flow.writeTo(folder.resolve(name)),
+            flow.writeTo(folder.resolve("other")));
+
+    assertThat(all.getFirst().settings()).contains("\n" + name + "_." + parameter + " = x\n");
+  }
+
+  @Test
   void asksForWhatTheExportLacks() throws IOException {
     flow.file("parameters.prop", "url=https://<host>/orders\nalias=Shop user\n")
         .channel(

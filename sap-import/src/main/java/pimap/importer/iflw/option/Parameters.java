@@ -40,6 +40,10 @@ public final class Parameters {
     this.settings = settings;
     this.prefix = prefix;
     this.outcome = outcome;
+    if (prefix.isEmpty()) {
+      // pimap's other settings have a dot or a hyphen, which no name that is made here has.
+      names.unique("retention");
+    }
   }
 
   /// Values for the settings that are left to fill in, with which the rest of the flow can be

@@ -18,7 +18,7 @@ import pimap.mapping.problem.Location;
 public final class Translation {
   /// The first words of pimap's own settings, which an export must not be able to set.
   private static final Pattern RESERVED =
-      Pattern.compile("(?i)credential|user|store|limit|loopback|server|lookup");
+      Pattern.compile("(?i)credential|user|store|limit|loopback|server|lookup|oauth|tls|retention");
 
   private final Diagram diagram;
   private final String name;
