@@ -33,6 +33,13 @@ public final class ProjectOptions {
     return settingsOptions.settings(folder, terminal);
   }
 
+  /// What another command needs to find the same store. `--set` may hold secrets, and is left out.
+  String asArguments() {
+    return folder
+        + (data == null ? "" : " --data " + data)
+        + (settingsOptions.env == null ? "" : " --env " + settingsOptions.env);
+  }
+
   /// @throws DescriptorException if `--env` is given without `--data`
   public Path dataFolder() {
     if (data == null && settingsOptions.env != null) {

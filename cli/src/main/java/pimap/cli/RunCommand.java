@@ -45,7 +45,7 @@ public final class RunCommand implements Subcommand {
         work(engine, report);
         engine.cleanUp();
       }
-      return report.print(engine, options.folder(), terminal);
+      return report.print(engine, options.asArguments(), terminal);
     }
   }
 

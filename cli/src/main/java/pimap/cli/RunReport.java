@@ -2,7 +2,6 @@ package pimap.cli;
 
 import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -111,8 +110,9 @@ final class RunReport implements Observer {
     return new Progress(Math.clamp(total - open, 0, total), total);
   }
 
+  /// @param project how a command line names the project and its store
   /// @return the exit status
-  synchronized int print(Engine engine, Path folder, Terminal terminal) throws IOException {
+  synchronized int print(Engine engine, String project, Terminal terminal) throws IOException {
     List<String> lines = new ArrayList<>();
     for (Flow flow : engine.project().flows()) {
       linesOf(flow).forEach(line -> lines.add(flow.name() + ": " + line));
@@ -133,7 +133,7 @@ final class RunReport implements Observer {
     terminal.out().flush();
     pollErrors.forEach(terminal.err()::println);
     if (!backlogs.isEmpty()) {
-      printUndelivered(engine, backlogs, folder, terminal.err());
+      printUndelivered(engine, backlogs, project, terminal.err());
     }
     return backlogs.isEmpty() && pollErrors.isEmpty() ? ExitStatus.FINE : ExitStatus.FAILED;
   }
@@ -158,7 +158,7 @@ final class RunReport implements Observer {
   }
 
   private static void printUndelivered(
-      Engine engine, List<Monitor.Backlog> backlogs, Path folder, PrintStream err)
+      Engine engine, List<Monitor.Backlog> backlogs, String project, PrintStream err)
       throws IOException {
     Filter stuck = Filter.ALL.undelivered().status(EnumSet.of(Status.FAILED, Status.RETRY));
     for (Summary message : engine.monitor().list(stuck, Page.newest(MOST_LISTED)).reversed()) {
@@ -193,7 +193,7 @@ final class RunReport implements Observer {
     if (failed > 0) {
       err.printf(
           "%s failed, kept in the store. To go on: pimap messages resend|cancel %s --status failed%n",
-          messages(failed), folder);
+          messages(failed), project);
     }
   }
 

@@ -197,6 +197,16 @@ class RunTest {
   }
 
   @Test
+  void theAdviceAfterAFailureNamesTheStoreThatHoldsIt() throws IOException {
+    var project = OrderSplit.direct(folder);
+    project.write(DIRECT_INPUT, "<Invoices/>");
+    Path data = folder.resolve("elsewhere");
+
+    assertThat(project.run("--data", data).err())
+        .contains("resend|cancel " + folder + " --data " + data + " --status failed");
+  }
+
+  @Test
   void aSecondPimapOnOneStoreSaysWhyItDoesNotStart() throws IOException {
     var project = OrderSplit.direct(folder);
     try (var _ = FlowTester.open(folder, Map.of())) {
