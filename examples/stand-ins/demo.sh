@@ -2,6 +2,7 @@
 set -eu
 project=$(cd "$(dirname "$0")" && pwd)
 pimap=$project/../../pimap
+[ -f "$pimap" ] || pimap=$project/../../bin/pimap # In the archive.
 stand_ins=$project/../stand-ins
 work=$(mktemp -d)
 password=$(od -An -N16 -tx1 /dev/urandom | tr -d ' \n')
