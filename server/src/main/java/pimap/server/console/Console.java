@@ -1,10 +1,8 @@
 package pimap.server.console;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.security.MessageDigest;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -15,6 +13,7 @@ import pimap.server.console.page.Site;
 import pimap.server.console.page.Visit;
 import pimap.server.console.workbench.WorkbenchRoutes;
 import pimap.server.security.Gate;
+import pimap.server.security.Passwords;
 import pimap.server.web.Call;
 import pimap.server.web.Handler;
 
@@ -37,7 +36,6 @@ public final class Console implements Handler {
 
   @Override
   public void handle(Call call) throws IOException {
-    call.request().setCharacterEncoding(UTF_8);
     call.response().setHeader("Content-Security-Policy", POLICY);
     call.response().setHeader("Referrer-Policy", "same-origin");
     if (!call.isReading()) {
@@ -88,7 +86,7 @@ public final class Console implements Handler {
     String given =
         requireNonNullElse(
             visit.call().request().getHeader("X-CSRF-Token"), visit.parameter("csrf"));
-    if (!MessageDigest.isEqual(given.getBytes(UTF_8), visit.csrfToken().getBytes(UTF_8))) {
+    if (!Passwords.same(given, visit.csrfToken())) {
       throw new Refusal(403, "This form is from another session. Reload the page, and try again.");
     }
   }
