@@ -2,6 +2,7 @@ package pimap.cli;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.time.temporal.ChronoUnit;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -11,6 +12,7 @@ import java.util.logging.LogRecord;
 import java.util.stream.Collectors;
 import org.slf4j.MDC;
 import pimap.flow.template.Escape;
+import tools.jackson.databind.json.JsonMapper;
 
 /// The lines of the server's log. Each event is one line, whatever a payload has put into its text.
 enum LogFormat {
@@ -28,8 +30,7 @@ enum LogFormat {
 
   private String line(LogRecord event, String text) {
     Map<String, String> fields = new LinkedHashMap<>();
-    fields.put(
-        "time", event.getInstant().truncatedTo(java.time.temporal.ChronoUnit.MILLIS).toString());
+    fields.put("time", event.getInstant().truncatedTo(ChronoUnit.MILLIS).toString());
     fields.put("level", event.getLevel().getName());
     fields.put("text", text);
     fields.putAll(new TreeMap<>(Objects.requireNonNullElse(MDC.getCopyOfContextMap(), Map.of())));
@@ -40,14 +41,7 @@ enum LogFormat {
     }
     if (this == JSON) {
       fields.put("logger", String.valueOf(event.getLoggerName()));
-      return fields.entrySet().stream()
-          .map(field ->
-              '"'
-                  + Escape.JSON.apply(field.getKey())
-                  + "\":\""
-                  + Escape.JSON.apply(field.getValue())
-                  + '"')
-          .collect(Collectors.joining(",", "{", "}"));
+      return JsonMapper.shared().writeValueAsString(fields);
     }
     String head =
         fields.remove("time") + " " + fields.remove("level") + " " + fields.remove("text");
