@@ -58,6 +58,10 @@ public final class Artifact {
         .toList();
   }
 
+  public List<ExportFile> valueMappings() {
+    return files("xml").stream().filter(Exports::isValueMapping).toList();
+  }
+
   public String pathOf(ExportFile file) {
     return file.source().substring(root.length());
   }

@@ -90,9 +90,7 @@ public final class Exports {
       valueMappings =
           artifacts().stream()
               .flatMap(holder ->
-                  holder.files("xml").stream()
-                      .filter(Exports::isValueMapping)
-                      .map(file -> ValueMappingFile.read(holder, file)))
+                  holder.valueMappings().stream().map(file -> ValueMappingFile.read(holder, file)))
               .toList();
     }
     return valueMappings;
@@ -129,7 +127,7 @@ public final class Exports {
   }
 
   /// As SAP exports it, or as a project holds it.
-  public static boolean isValueMapping(ExportFile file) {
+  static boolean isValueMapping(ExportFile file) {
     return file.name().equals("value_mapping.xml")
         || (file.extension().equals("xml")
             && file.source().endsWith("value-mappings/" + file.name()));

@@ -20,7 +20,7 @@ public record SupportFiles(Draft draft, Artifact artifact, String folder) {
   /// Copies and checks them.
   public List<Outcome> add() {
     var outcomes = new ArrayList<Outcome>();
-    for (ExportFile file : wanted(ValueMappingFiles.filesOf(artifact))) {
+    for (ExportFile file : wanted(artifact.valueMappings())) {
       outcomes.add(
           add(
               file,

@@ -12,7 +12,6 @@ import pimap.importer.draft.Draft;
 import pimap.importer.draft.Outcome;
 import pimap.importer.export.Artifact;
 import pimap.importer.export.ExportFile;
-import pimap.importer.export.Exports;
 import pimap.importer.export.FileNames;
 import pimap.importer.export.ValueMappingFile;
 
@@ -41,10 +40,6 @@ public final class ValueMappingFiles {
             ? draft.nameOf(holder) + ".xml"
             : FileNames.safe(file.name());
     return draft.writeApart(draft.root().resolve(FOLDER).resolve(name), file.bytes());
-  }
-
-  public static List<ExportFile> filesOf(Artifact holder) {
-    return holder.files("xml").stream().filter(Exports::isValueMapping).toList();
   }
 
   /// Code may ask for any of them, so it gets all of its package, or else all that there are.
