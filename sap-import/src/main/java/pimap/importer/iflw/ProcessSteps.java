@@ -254,17 +254,18 @@ final class ProcessSteps {
         end.is("EscalationEndEvent")
             ? "escalated at " + end.name() + (code.isEmpty() ? "" : ": " + code)
             : "ended in error at " + end.name();
+    // A handler that always fails says so itself, and keeps the error that it was given.
+    boolean needsFail = fails(end) && !(isHandler && alwaysFails());
     if (end.is("TerminateEndEvent")) {
       steps.add(new Tag("drop"));
-    } else if (end.is("EscalationEndEvent") && !(fails(end) && !(isHandler && alwaysFails()))) {
+    } else if (needsFail) {
+      steps.add(new Tag("fail").set("message", reason));
+    } else if (end.is("EscalationEndEvent")) {
       steps.add(new Tag("log").set("level", "warning").set("message", reason));
       steps.add(
           new Tag("set")
               .set("property", "SAP_MessageProcessingLogCustomStatus")
               .set("constant", "Escalated"));
-    } else if (fails(end) && !(isHandler && alwaysFails())) {
-      // A handler that always fails says so itself, and keeps the error that it was given.
-      steps.add(new Tag("fail").set("message", reason));
     }
     return steps;
   }
