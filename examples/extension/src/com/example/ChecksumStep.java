@@ -41,11 +41,6 @@ public final class ChecksumStep implements StepType<ChecksumStep.Checksum> {
   }
 
   @Override
-  public String summary() {
-    return "Puts the body's hash into a header.";
-  }
-
-  @Override
   public Step create(Checksum checksum, LoadContext context) {
     // Once here, so that `pimap check` reports a wrong algorithm.
     digestOf(checksum);

@@ -39,11 +39,6 @@ public final class PrintReceiver implements ChannelType.OfReceiver<PrintReceiver
   }
 
   @Override
-  public String summary() {
-    return "Prints a line for each message.";
-  }
-
-  @Override
   public Receiver create(Print print, LoadContext context) {
     // This escape keeps a value on one line.
     Template line = Template.parse(print.line, Escape.HEADER, print.location());

@@ -75,8 +75,7 @@ public final class IdocReceiverType extends NamedElement<IdocReceiverType.Descri
     super(
         "idoc",
         Descriptor.class,
-        "soap.xsd",
-        "Sends IDocs over SOAP, and keeps the numbers that the receiving system gives them.");
+        "soap.xsd");
   }
 
   @Override

@@ -33,8 +33,7 @@ public final class IdocSenderType extends NamedElement<IdocSenderType.Descriptor
     super(
         "idoc",
         Descriptor.class,
-        "soap.xsd",
-        "Takes IDocs and IDoc packets over SOAP, and answers with their numbers.");
+        "soap.xsd");
   }
 
   @Override

@@ -33,8 +33,7 @@ public final class LoopbackType extends NamedElement<LoopbackType.Descriptor>
     super(
         "loopback",
         Descriptor.class,
-        "soap.xsd",
-        "Sends to another flow's SOAP endpoint on this server, exactly once.");
+        "soap.xsd");
   }
 
   @Override

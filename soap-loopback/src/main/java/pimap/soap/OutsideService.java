@@ -27,7 +27,6 @@ import pimap.soap.wire.SoapClient;
 
 /// The way to another system's SOAP service: its address, the sign-in and the ids.
 final class OutsideService implements AutoCloseable {
-  private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
 
   private final Location location;
   private final Template address;
@@ -62,7 +61,7 @@ final class OutsideService implements AutoCloseable {
     allowedHeaders = new HeaderList(call.headers);
     SignIn signIn = SignIn.of(call.credential, location, context);
     Authorization.check(signIn, location, context.problems());
-    Duration timeout = Durations.of(call.timeout, DEFAULT_TIMEOUT);
+    Duration timeout = Durations.timeout(call.timeout);
     authorization = new Authorization(signIn, timeout);
     client = new LazyClient(isSoap12, timeout, signIn, context.settings().limits());
   }

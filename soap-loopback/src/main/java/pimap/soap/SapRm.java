@@ -1,4 +1,5 @@
 package pimap.soap;
+import pimap.mapping.format.WebText;
 
 import java.util.Locale;
 import java.util.Map;
@@ -33,8 +34,8 @@ final class SapRm {
 
   /// @param queue empty for none
   static String addTo(String address, String id, String queue) {
-    String quality = queue.isEmpty() ? ONCE : IN_ORDER + "&QueueId=" + Urls.encode(queue);
+    String quality = queue.isEmpty() ? ONCE : IN_ORDER + "&QueueId=" + WebText.percentEncoded(queue);
     return Urls.withQuery(
-        address, "version=3.0&MessageId=" + Urls.encode(id) + "&QualityOfService=" + quality);
+        address, "version=3.0&MessageId=" + WebText.percentEncoded(id) + "&QualityOfService=" + quality);
   }
 }

@@ -38,8 +38,7 @@ public final class SoapReceiverType extends NamedElement<SoapReceiverType.Descri
     super(
         "soap",
         Descriptor.class,
-        "soap.xsd",
-        "Calls a SOAP 1.1 or 1.2 service, from its WSDL or without one, also with SAP RM's ids.");
+        "soap.xsd");
   }
 
   @Override

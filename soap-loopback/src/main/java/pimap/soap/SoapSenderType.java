@@ -49,8 +49,7 @@ public final class SoapSenderType extends NamedElement<SoapSenderType.Descriptor
     super(
         "soap",
         Descriptor.class,
-        "soap.xsd",
-        "Takes SOAP 1.1 and 1.2 calls, also with SAP RM's ids, and serves a WSDL.");
+        "soap.xsd");
   }
 
   @Override

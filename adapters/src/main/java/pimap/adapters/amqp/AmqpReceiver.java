@@ -54,7 +54,7 @@ public final class AmqpReceiver implements Responder {
       implements ChannelType.OfReceiver<Descriptor> {
     public Type() {
       super(
-          "amqp", Descriptor.class, "amqp.xsd", "Sends to a queue or topic of an AMQP 1.0 broker.");
+          "amqp", Descriptor.class, "amqp.xsd");
     }
 
     @Override

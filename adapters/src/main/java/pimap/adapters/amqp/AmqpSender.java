@@ -63,8 +63,7 @@ public final class AmqpSender implements Sender.Poller {
       super(
           "amqp",
           Descriptor.class,
-          "amqp.xsd",
-          "Takes messages from a queue of an AMQP 1.0 broker.");
+          "amqp.xsd");
     }
 
     @Override

@@ -63,7 +63,7 @@ final class Broker implements AutoCloseable {
     int usualPort = usesWebSocket ? (usesTls ? 443 : 80) : (usesTls ? 5671 : 5672);
     port = parts.group(4) == null ? usualPort : Integer.parseInt(parts.group(4));
     path = Objects.requireNonNullElse(parts.group(5), "/");
-    timeout = Durations.of(amqp.timeout, Duration.ofSeconds(60));
+    timeout = Durations.timeout(amqp.timeout);
     signIn = SignIn.of(amqp.credential, amqp.location(), context);
     if (hasToken() && !usesWebSocket) {
       throw new DescriptorException(

@@ -18,7 +18,6 @@ public final class Connections implements AutoCloseable {
     void run(Volume volume) throws IOException;
   }
 
-  public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
 
   private static final Volume LOCAL = new LocalVolume();
 

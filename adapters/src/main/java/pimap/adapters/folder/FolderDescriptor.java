@@ -31,7 +31,7 @@ public abstract class FolderDescriptor extends Located {
   }
 
   public final Duration timeout() {
-    return Durations.of(timeout, Connections.DEFAULT_TIMEOUT);
+    return Durations.timeout(timeout);
   }
 
   public final Optional<Charset> encoding(Problems problems) {

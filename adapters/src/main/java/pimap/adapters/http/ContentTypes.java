@@ -1,4 +1,5 @@
 package pimap.adapters.http;
+import pimap.mapping.format.WebText;
 
 import java.nio.charset.Charset;
 import java.util.Locale;
@@ -9,9 +10,6 @@ import pimap.flow.message.Body;
 
 /// Carries a body's media type and encoding in a `Content-Type`.
 public final class ContentTypes {
-  private static final Pattern CHARSET =
-      Pattern.compile("(?i);\\s*charset=\"?([a-z0-9][\\w.:+-]*)");
-
   /// JSON and forms define no such parameter, and some servers refuse it.
   private static final Pattern TAKES_CHARSET = Pattern.compile("(?i)text/[^;]*|[^;]*xml");
 
@@ -23,11 +21,8 @@ public final class ContentTypes {
     if (type == null) {
       return body;
     }
-    Body typed = body.withMediaType(type.replaceFirst(";.*", "").strip().toLowerCase(Locale.ROOT));
-    Matcher charset = CHARSET.matcher(type);
-    return body.charset() == null && charset.find()
-        ? typed.withCharset(Charset.forName(charset.group(1), null))
-        : typed;
+    Body typed = body.withMediaType(WebText.mediaTypeOf(type));
+return WebText.charsetOf(type).filter(_ -> body.charset() == null).map(name -> typed.withCharset(Charset.forName(name, null))).orElse(typed);
   }
 
   /// The type with the body's encoding, if it is one that takes that.

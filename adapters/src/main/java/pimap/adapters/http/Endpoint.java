@@ -1,4 +1,5 @@
 package pimap.adapters.http;
+import pimap.mapping.format.WebText;
 
 import java.io.IOException;
 import java.net.URI;
@@ -28,7 +29,6 @@ import pimap.mapping.problem.ValueException;
 
 /// The other side of an HTTP channel: its address, who calls it, and which headers cross.
 public final class Endpoint implements AutoCloseable {
-  private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
 
   private final Location location;
   private final Template address;
@@ -59,7 +59,7 @@ public final class Endpoint implements AutoCloseable {
     }
     Settings settings = context.settings();
     Path project = context.projectFolder();
-    Duration timeout = Durations.of(descriptor.timeout, DEFAULT_TIMEOUT);
+    Duration timeout = Durations.timeout(descriptor.timeout);
     Function<String, SignIn> signIn =
         name -> new SignIn(Credential.named(name, settings, location), project);
     newCaller = name -> new Caller(signIn.apply(name), timeout, settings.limits().messageBytes());
@@ -123,7 +123,7 @@ public final class Endpoint implements AutoCloseable {
   public static String forWire(String value) {
     return Pattern.compile("[^\\x00-\\x7F]+")
         .matcher(Escape.HEADER.apply(value))
-        .replaceAll(run -> Urls.encode(run.group()));
+        .replaceAll(run -> WebText.percentEncoded(run.group()));
   }
 
   /// Gives the message the answer's status and headers. Its body is left to the channel.

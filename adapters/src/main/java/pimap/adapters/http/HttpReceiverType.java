@@ -18,8 +18,7 @@ public final class HttpReceiverType extends NamedElement<HttpReceiverDescriptor>
     super(
         "http",
         HttpReceiverDescriptor.class,
-        "http-receiver.xsd",
-        "Calls an HTTP address, with basic, OAuth 2.0 or certificate sign-in.");
+        "http-receiver.xsd");
   }
 
   @Override

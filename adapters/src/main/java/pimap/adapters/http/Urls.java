@@ -1,4 +1,5 @@
 package pimap.adapters.http;
+import pimap.mapping.format.WebText;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -22,12 +23,10 @@ public final class Urls {
 
   /// Encodes blanks and the like, and leaves what is encoded already.
   public static String tidy(String text) {
-    return ILLEGAL.matcher(text).replaceAll(illegal -> encode(illegal.group()));
+    return ILLEGAL.matcher(text).replaceAll(illegal -> WebText.percentEncoded(illegal.group()));
   }
 
-  public static String encode(String value) {
-    return URLEncoder.encode(value, UTF_8).replace("+", "%20");
-  }
+  
 
   /// @throws ValueException if it is no HTTP address. The error quotes no password.
   public static URI parse(String text) {

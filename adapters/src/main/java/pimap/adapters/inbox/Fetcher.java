@@ -65,7 +65,7 @@ final class Fetcher implements Responder {
         new Connections(
             directory.signIn(),
             concurrency(),
-            Durations.of(poll.timeout, Connections.DEFAULT_TIMEOUT));
+            Durations.timeout(poll.timeout));
   }
 
   @Override

@@ -14,8 +14,7 @@ public final class FileSenderType extends NamedElement<FileSenderDescriptor>
     super(
         "file",
         FileSenderDescriptor.class,
-        "file-sender.xsd",
-        "Polls a folder, SFTP or FTPS, and makes one message of each file.");
+        "file-sender.xsd");
   }
 
   @Override

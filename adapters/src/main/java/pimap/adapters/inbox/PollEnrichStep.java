@@ -24,8 +24,7 @@ public final class PollEnrichStep extends BuiltInStep<PollEnrichDescriptor> {
   public PollEnrichStep() {
     super(
         "poll-enrich",
-        PollEnrichDescriptor.class,
-        "Reads one file from a folder, SFTP or FTPS, and merges it into the message.");
+        PollEnrichDescriptor.class);
   }
 
   @Override

@@ -34,7 +34,6 @@ import pimap.mapping.problem.Location;
 
 /// Keeps connections to one database open between uses, and tries each before it is used.
 final class Database extends BasePooledObjectFactory<Connection> implements AutoCloseable {
-  private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
   private static final Duration LONGEST_IDLE = Duration.ofMinutes(5);
   private static final String SQLITE = "jdbc:sqlite:";
   private static final String POSTGRESQL = "jdbc:postgresql:";
@@ -60,7 +59,7 @@ final class Database extends BasePooledObjectFactory<Connection> implements Auto
           at, "an address holds no password; put it into credential.NAME.password");
     }
     url = fromProject(jdbc.url.strip(), context.projectFolder());
-    timeout = Durations.of(jdbc.timeout, DEFAULT_TIMEOUT);
+    timeout = Durations.timeout(jdbc.timeout);
     zone = context.settings().timeZone();
     Optional<Credential> credential = Credential.named(jdbc.credential, context.settings(), at);
     credential.flatMap(Credential::user).ifPresent(user -> options.put("user", user));

@@ -14,8 +14,7 @@ public final class JdbcReceiverType extends NamedElement<JdbcReceiverDescriptor>
     super(
         "jdbc",
         JdbcReceiverDescriptor.class,
-        "jdbc-receiver.xsd",
-        "Runs SQL with bound values, or SAP's XML SQL format, in one transaction.");
+        "jdbc-receiver.xsd");
   }
 
   @Override

@@ -30,7 +30,6 @@ import pimap.mapping.problem.DescriptorException;
 final class MailReceiver implements Responder {
   private static final Pattern SERVER =
       Pattern.compile("([\\w.-]+|\\[[\\p{XDigit}:.]+])(?::(\\d{1,5}))?");
-  private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(60);
   private static final int TLS_PORT = 465;
 
   private final String host;
@@ -53,7 +52,7 @@ final class MailReceiver implements Responder {
     security =
         Objects.requireNonNullElse(
             mail.security, port == TLS_PORT ? Security.TLS : Security.STARTTLS);
-    timeout = Durations.of(mail.timeout, DEFAULT_TIMEOUT);
+    timeout = Durations.timeout(mail.timeout);
   }
 
   private static int defaultPort(@Nullable Security security) {

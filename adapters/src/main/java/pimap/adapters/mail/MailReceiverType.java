@@ -14,8 +14,7 @@ public final class MailReceiverType extends NamedElement<MailReceiverDescriptor>
     super(
         "mail",
         MailReceiverDescriptor.class,
-        "mail-receiver.xsd",
-        "Sends a mail with attachments over SMTP.");
+        "mail-receiver.xsd");
   }
 
   @Override

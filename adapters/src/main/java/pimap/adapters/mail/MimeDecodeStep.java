@@ -63,8 +63,7 @@ public final class MimeDecodeStep extends BuiltInStep<MimeDecodeStep.Descriptor>
   public MimeDecodeStep() {
     super(
         "mime-decode",
-        Descriptor.class,
-        "Makes a MIME multipart's first part the body, and the others attachments.");
+        Descriptor.class);
   }
 
   @Override

@@ -44,8 +44,7 @@ public final class MimeEncodeStep extends BuiltInStep<MimeEncodeStep.Descriptor>
   public MimeEncodeStep() {
     super(
         "mime-encode",
-        Descriptor.class,
-        "Folds the body and the attachments into one MIME multipart body.");
+        Descriptor.class);
   }
 
   @Override

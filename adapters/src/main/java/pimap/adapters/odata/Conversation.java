@@ -1,4 +1,5 @@
 package pimap.adapters.odata;
+import pimap.mapping.format.WebText;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -196,7 +197,7 @@ final class Conversation {
       String literal =
           Values.toLiteral(
               requireNonNull(type.members().get(name)).type(), entity.get(name), model.isV4());
-      key.add((type.keys().size() > 1 ? name + "=" : "") + Urls.encode(literal));
+      key.add((type.keys().size() > 1 ? name + "=" : "") + WebText.percentEncoded(literal));
     }
     return key.toString();
   }

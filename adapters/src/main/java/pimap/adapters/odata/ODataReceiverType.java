@@ -14,8 +14,7 @@ public final class ODataReceiverType extends NamedElement<ODataReceiverDescripto
     super(
         "odata",
         ODataReceiverDescriptor.class,
-        "odata-receiver.xsd",
-        "Queries and changes an OData V2 or V4 service.");
+        "odata-receiver.xsd");
   }
 
   @Override

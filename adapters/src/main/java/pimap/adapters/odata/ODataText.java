@@ -1,4 +1,5 @@
 package pimap.adapters.odata;
+import pimap.mapping.format.WebText;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -42,9 +43,9 @@ final class ODataText {
           if (trustsValues || value.escape() == Escape.NONE) {
             pieces.add(scope -> encoding.apply(plain.render(scope)));
           } else if (isInQuotes) {
-            pieces.add(scope -> Urls.encode(Escape.ODATA.apply(plain.render(scope))));
+            pieces.add(scope -> WebText.percentEncoded(Escape.ODATA.apply(plain.render(scope))));
           } else {
-            pieces.add(scope -> Urls.encode(oneWord(plain, plain.render(scope), location)));
+            pieces.add(scope -> WebText.percentEncoded(oneWord(plain, plain.render(scope), location)));
           }
         }
       }

@@ -1,4 +1,5 @@
 package pimap.adapters.odata;
+import pimap.mapping.format.WebText;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -47,7 +48,7 @@ final class Options {
             odata.query, text -> Urls.tidy(text).replace("+", "%2B"), trustsValues, location);
     forMetadata = new ODataText(odata.metadataQuery, Urls::tidy, trustsValues, location);
     BiConsumer<String, String> add =
-        (name, text) -> named.put(name, new ODataText(text, Urls::encode, trustsValues, location));
+        (name, text) -> named.put(name, new ODataText(text, WebText::percentEncoded, trustsValues, location));
     add.accept("$filter", odata.filter);
     add.accept("$select", odata.select.replaceAll("\\s*,\\s*", ","));
     add.accept("$expand", odata.expand);

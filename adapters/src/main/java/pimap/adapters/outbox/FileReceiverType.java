@@ -14,8 +14,7 @@ public final class FileReceiverType extends NamedElement<FileReceiverDescriptor>
     super(
         "file",
         FileReceiverDescriptor.class,
-        "file-receiver.xsd",
-        "Writes each message as a file, exactly once, to a folder, SFTP or FTPS.");
+        "file-receiver.xsd");
   }
 
   @Override

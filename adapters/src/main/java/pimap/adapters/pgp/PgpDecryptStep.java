@@ -31,7 +31,7 @@ public final class PgpDecryptStep extends BuiltInStep<PgpDecryptStep.Descriptor>
   }
 
   public PgpDecryptStep() {
-    super("pgp-decrypt", Descriptor.class, "Decrypts an OpenPGP body, and checks its signature.");
+    super("pgp-decrypt", Descriptor.class);
   }
 
   @Override

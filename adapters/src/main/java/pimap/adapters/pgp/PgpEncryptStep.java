@@ -36,7 +36,7 @@ public final class PgpEncryptStep extends BuiltInStep<PgpEncryptStep.Descriptor>
   }
 
   public PgpEncryptStep() {
-    super("pgp-encrypt", Descriptor.class, "Encrypts the body by OpenPGP, and may sign it.");
+    super("pgp-encrypt", Descriptor.class);
   }
 
   @Override

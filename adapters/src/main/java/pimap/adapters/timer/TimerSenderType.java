@@ -14,8 +14,7 @@ public final class TimerSenderType extends NamedElement<TimerSenderDescriptor>
     super(
         "timer",
         TimerSenderDescriptor.class,
-        "timer-sender.xsd",
-        "Starts the flow on a schedule, once across all nodes.");
+        "timer-sender.xsd");
   }
 
   @Override

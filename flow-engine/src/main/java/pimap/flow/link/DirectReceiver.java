@@ -96,8 +96,7 @@ public final class DirectReceiver implements Responder {
       super(
           "direct",
           Descriptor.class,
-          "link.xsd",
-          "Calls another flow of the project, and takes its reply.");
+          "link.xsd");
     }
 
     @Override

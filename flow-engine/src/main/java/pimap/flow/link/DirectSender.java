@@ -44,8 +44,7 @@ public record DirectSender(String address, List<String> headers) implements Send
       super(
           "direct",
           Descriptor.class,
-          "link.xsd",
-          "Is called by other flows of the project, as SAP's ProcessDirect is.");
+          "link.xsd");
     }
 
     @Override

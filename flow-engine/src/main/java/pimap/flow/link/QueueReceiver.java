@@ -96,8 +96,7 @@ public final class QueueReceiver implements Receiver {
       super(
           "queue",
           Descriptor.class,
-          "link.xsd",
-          "Puts the message into a queue on the store, for another flow.");
+          "link.xsd");
     }
 
     @Override

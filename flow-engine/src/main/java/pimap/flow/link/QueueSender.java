@@ -27,8 +27,7 @@ public record QueueSender(String address, boolean retriesAsJms) implements Sende
       super(
           "queue",
           Descriptor.class,
-          "link.xsd",
-          "Takes what other flows put into a queue on the store, in place of JMS.");
+          "link.xsd");
     }
 
     @Override

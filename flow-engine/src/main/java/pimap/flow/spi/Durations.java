@@ -36,7 +36,10 @@ public final class Durations {
         : otherwise;
   }
 
-  public static Duration setting(Settings settings, String name, Duration otherwise) {
+  /// A channel's `timeout`.
+public static Duration timeout(@Nullable String attribute) { return of(attribute, Duration.ofSeconds(60)); }
+
+public static Duration setting(Settings settings, String name, Duration otherwise) {
     return settings.parsed(name, Durations::parse, "a duration such as 30s").orElse(otherwise);
   }
 }

@@ -22,6 +22,5 @@ public interface ElementType<D extends Located> {
   /// type `duration`.
   URL schema();
 
-  /// One sentence for the table of steps and channels.
-  String summary();
+  
 }

@@ -10,13 +10,13 @@ public abstract class NamedElement<D extends Located> implements ElementType<D> 
   private final String element;
   private final Class<D> descriptor;
   private final String fragment;
-  private final String summary;
+  
 
-  protected NamedElement(String element, Class<D> descriptor, String fragment, String summary) {
+  protected NamedElement(String element, Class<D> descriptor, String fragment) {
     this.element = element;
     this.descriptor = descriptor;
     this.fragment = fragment;
-    this.summary = summary;
+    
   }
 
   @Override
@@ -34,8 +34,4 @@ public abstract class NamedElement<D extends Located> implements ElementType<D> 
     return requireNonNull(getClass().getResource(fragment));
   }
 
-  @Override
-  public final String summary() {
-    return summary;
-  }
 }

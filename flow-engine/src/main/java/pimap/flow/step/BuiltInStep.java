@@ -7,7 +7,7 @@ import pimap.flow.spi.StepType;
 /// A step type whose XSD fragment is the `steps.xsd` of its own package.
 public abstract class BuiltInStep<D extends StepDescriptor> extends NamedElement<D>
     implements StepType<D> {
-  protected BuiltInStep(String element, Class<D> descriptor, String summary) {
-    super(element, descriptor, "steps.xsd", summary);
+  protected BuiltInStep(String element, Class<D> descriptor) {
+    super(element, descriptor, "steps.xsd");
   }
 }

@@ -1,4 +1,5 @@
 package pimap.flow.template;
+import pimap.mapping.format.WebText;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -98,7 +99,7 @@ public enum Escape {
     if (value.equals("..")) {
       throw new IllegalArgumentException("would lead to another address");
     }
-    return URLEncoder.encode(value, UTF_8).replace("+", "%20");
+    return WebText.percentEncoded(value);
   }
 
   private static String inFileName(String value) {

@@ -27,7 +27,7 @@ final class MemoryChannels {
 
   static final class Senders extends NamedElement<From> implements ChannelType.OfSender<From> {
     Senders() {
-      super("memory", From.class, "memory.xsd", "Takes messages from a test.");
+      super("memory", From.class, "memory.xsd");
     }
 
     @Override
@@ -40,7 +40,7 @@ final class MemoryChannels {
     private final Function<String, Mailbox> mailboxes;
 
     Receivers(Function<String, Mailbox> mailboxes) {
-      super("memory", To.class, "memory.xsd", "Keeps messages for a test.");
+      super("memory", To.class, "memory.xsd");
       this.mailboxes = mailboxes;
     }
 

@@ -49,7 +49,7 @@ public final class RepliesType extends NamedElement<RepliesType.Descriptor>
   }
 
   public RepliesType() {
-    super("replies", Descriptor.class, "replies.xsd", "Sends nothing, and answers with a file.");
+    super("replies", Descriptor.class, "replies.xsd");
   }
 
   @Override

@@ -115,10 +115,6 @@ final class TestSteps {
       return TestSteps.class.getResource("test-steps.xsd");
     }
 
-    @Override
-    public String summary() {
-      return element;
-    }
 
     @Override
     public Step create(D descriptor, LoadContext context) {

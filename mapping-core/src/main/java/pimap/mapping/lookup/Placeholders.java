@@ -1,4 +1,5 @@
 package pimap.mapping.lookup;
+import pimap.mapping.format.WebText;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -38,7 +39,7 @@ final class Placeholders {
                 Hints.quote(value) + " cannot be a step of a look-up's address");
           }
           String text = isLiteral ? value.replace("'", "''") : value;
-          return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+          return WebText.percentEncoded(text);
         });
   }
 

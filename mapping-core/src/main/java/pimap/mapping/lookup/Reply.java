@@ -1,4 +1,5 @@
 package pimap.mapping.lookup;
+import pimap.mapping.format.WebText;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -30,7 +31,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /// Picks a look-up's values from a service's reply: by XPath from XML, by JSON Pointer from JSON.
 final class Reply {
-  private static final Pattern CHARSET = Pattern.compile("(?i)charset=\"?([\\w-]+)");
+  
   private static final JsonMapper JSON =
       JsonMapper.builder()
           .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
@@ -122,10 +123,6 @@ final class Reply {
   }
 
   private static Optional<Charset> charset(String contentType) {
-    return CHARSET
-        .matcher(contentType)
-        .results()
-        .findFirst()
-        .map(found -> Charset.forName(found.group(1), UTF_8));
+    return WebText.charsetOf(contentType).map(name -> Charset.forName(name, UTF_8));
   }
 }

@@ -24,13 +24,13 @@ public final class UserCode {
   private static final String LIBRARY_FOLDER = "lib";
 
   private final List<Class<?>> classes;
-  private final ClassLoader loader;
+  
   private final List<Path> files;
 
   /// For classes that were compiled elsewhere from these files.
-  public UserCode(List<Class<?>> classes, ClassLoader loader, List<Path> files) {
+  public UserCode(List<Class<?>> classes, List<Path> files) {
     this.classes = List.copyOf(classes);
-    this.loader = loader;
+    
     this.files = List.copyOf(files);
   }
 
@@ -72,9 +72,7 @@ public final class UserCode {
     return classes;
   }
 
-  public ClassLoader loader() {
-    return loader;
-  }
+  
 
   /// What to throw for a failure of the user's code: a [UdfException] that names the user's line,
   /// or an [UncheckedIOException] if a fault that may pass caused it.
@@ -151,7 +149,7 @@ public final class UserCode {
         endingIn(files, extension).forEach(file -> classes.add(language.compile(file, loader)));
       }
     }
-    return new UserCode(classes, loader, files);
+    return new UserCode(classes, files);
   }
 
   private static Path libraryFolder(Path source) {

@@ -44,7 +44,7 @@ record GroovyFunction(UserCode code, Method method, Location usedAt) implements 
                             Hints.nearest(name, methods.stream().map(Method::getName).toList()))));
     method.setAccessible(true);
     return new GroovyFunction(
-        new UserCode(List.of(script), libraries, List.of(file)), method, usedAt);
+        new UserCode(List.of(script), List.of(file)), method, usedAt);
   }
 
   @Override

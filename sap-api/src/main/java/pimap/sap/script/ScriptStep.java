@@ -38,8 +38,7 @@ public final class ScriptStep extends NamedElement<ScriptStep.Descriptor>
     super(
         "script",
         Descriptor.class,
-        "script.xsd",
-        "Runs a Groovy or JavaScript function, as written for SAP Cloud Integration.");
+        "script.xsd");
   }
 
   @Override

@@ -1,4 +1,5 @@
 package pimap.importer.xml;
+import pimap.mapping.format.XmlOutput;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -107,7 +108,7 @@ public final class Tag {
   public record Written(String text, NavigableMap<Integer, Tag> tags) {}
 
   public Written write() {
-    var lines = new ArrayList<>(List.of("<?xml version=\"1.0\" encoding=\"UTF-8\"?>"));
+    var lines = new ArrayList<>(List.of(XmlOutput.DECLARATION));
     var tags = new TreeMap<Integer, Tag>();
     write("", lines, tags);
     return new Written(String.join("\n", lines) + "\n", tags);

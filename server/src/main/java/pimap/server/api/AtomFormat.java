@@ -1,4 +1,5 @@
 package pimap.server.api;
+import pimap.mapping.format.XmlOutput;
 
 import java.io.IOException;
 import java.time.Instant;
@@ -17,7 +18,7 @@ import pimap.inbound.Refusal;
 record AtomFormat(String root) implements Format {
   private static final String ODATA = "http://schemas.microsoft.com/ado/2007/08/dataservices";
   private static final String METADATA = ODATA + "/metadata";
-  private static final String DECLARATION = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+  private static final String DECLARATION = XmlOutput.DECLARATION + "\n";
 
   @Override
   public Body feed(Feed feed, Shape shape) throws IOException {

@@ -1,4 +1,6 @@
 package pimap.server.http;
+import pimap.mapping.format.WebText;
+import pimap.adapters.http.ContentTypes;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -115,15 +117,11 @@ final class HttpSender extends WebSender {
     if (contentType == null) {
       return body;
     }
-    Matcher charset = Pattern.compile("(?i);\\s*charset=\"?([^\";\\s]+)").matcher(contentType);
-    String mediaType = contentType.replaceFirst(";.*", "").strip().toLowerCase(Locale.ROOT);
-
-    Body named = body.withMediaType(mediaType);
-    try {
-      return charset.find() ? named.withCharset(Charset.forName(charset.group(1))) : named;
-    } catch (IllegalArgumentException _) {
-      throw new Refusal(415, "The charset " + Hints.quote(charset.group(1)) + " is unknown.");
+    String charset = WebText.charsetOf(contentType).orElse(null);
+    if (charset != null && !Charset.isSupported(charset)) {
+      throw new Refusal(415, "The charset " + Hints.quote(charset) + " is unknown.");
     }
+    return ContentTypes.applyTo(body, contentType);
   }
 
   private void reply(Message last, WebCall call) throws IOException {

@@ -35,8 +35,7 @@ public final class HttpSenderType extends NamedElement<HttpSenderType.Descriptor
     super(
         "http",
         Descriptor.class,
-        "http-sender.xsd",
-        "Takes HTTP requests, and answers with the last body or, once stored, with 202.");
+        "http-sender.xsd");
   }
 
   @Override

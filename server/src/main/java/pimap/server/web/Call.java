@@ -1,4 +1,5 @@
 package pimap.server.web;
+import pimap.mapping.format.WebText;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -74,7 +75,7 @@ public record Call(HttpServletRequest request, HttpServletResponse response, Str
 
   /// Sends a body that a browser saves and never shows.
   public void download(String fileName, Body body) throws IOException {
-    String encoded = URLEncoder.encode(fileName, UTF_8).replace("+", "%20").replace("*", "%2A");
+    String encoded = WebText.percentEncoded(fileName).replace("*", "%2A");
     response.setHeader("Content-Disposition", "attachment; filename*=UTF-8''" + encoded);
     send(body);
   }

@@ -28,7 +28,7 @@ public final class CallStep extends BuiltInStep<CallStep.Descriptor> {
   }
 
   public CallStep() {
-    super("call", Descriptor.class, "Sends the message, waits, and goes on with the reply.");
+    super("call", Descriptor.class);
   }
 
   @Override

@@ -59,8 +59,7 @@ public final class EnrichStep extends BuiltInStep<EnrichStep.Descriptor> {
   public EnrichStep() {
     super(
         "enrich",
-        Descriptor.class,
-        "Runs steps on a copy of the message, and merges their result into it.");
+        Descriptor.class);
   }
 
   @Override

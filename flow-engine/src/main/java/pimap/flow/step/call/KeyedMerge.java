@@ -1,4 +1,5 @@
 package pimap.flow.step.call;
+import pimap.mapping.format.XmlOutput;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -36,7 +37,7 @@ record KeyedMerge(Side original, Side lookup, Limits limits) {
   Body merge(Payload message, Payload reply) throws IOException {
     Map<String, List<byte[]>> index = reply.isEmpty() ? Map.of() : index(reply);
     var out = new BodyWriter();
-    out.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>".getBytes(UTF_8));
+    out.write(XmlOutput.DECLARATION.getBytes(UTF_8));
     var copy = new XmlCopier(out);
     Selector selector = original.records().elements(message);
     try (XmlWalk walk = message.walk()) {

@@ -31,8 +31,7 @@ public final class CollectStep extends BuiltInStep<CollectStep.Descriptor> {
   public CollectStep() {
     super(
         "collect",
-        Descriptor.class,
-        "Gathers separate messages by a key, and goes on with all of them as one.");
+        Descriptor.class);
   }
 
   @Override

@@ -32,8 +32,7 @@ public final class AttachStep extends BuiltInStep<AttachStep.Descriptor> {
   public AttachStep() {
     super(
         "attach",
-        Descriptor.class,
-        "Attaches the body, or a text, to the message's log or to the message.");
+        Descriptor.class);
   }
 
   @Override

@@ -31,7 +31,7 @@ public final class BodyStep extends BuiltInStep<BodyStep.Descriptor> {
   }
 
   public BodyStep() {
-    super("body", Descriptor.class, "Replaces the body with a text, which may hold ${…}.");
+    super("body", Descriptor.class);
   }
 
   @Override

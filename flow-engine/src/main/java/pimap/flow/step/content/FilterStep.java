@@ -31,7 +31,7 @@ public final class FilterStep extends BuiltInStep<FilterStep.Descriptor> {
   }
 
   public FilterStep() {
-    super("filter", Descriptor.class, "Replaces the body with what an XPath selects.");
+    super("filter", Descriptor.class);
   }
 
   @Override

@@ -23,7 +23,7 @@ public final class KeyStep extends BuiltInStep<KeyStep.Descriptor> {
 
   public KeyStep() {
     super(
-        "key", Descriptor.class, "Records a business key, by which the monitor finds the message.");
+        "key", Descriptor.class);
   }
 
   @Override

@@ -26,7 +26,7 @@ public final class LogStep extends BuiltInStep<LogStep.Descriptor> {
   }
 
   public LogStep() {
-    super("log", Descriptor.class, "Writes a line into the message's log.");
+    super("log", Descriptor.class);
   }
 
   @Override

@@ -35,8 +35,7 @@ public final class RemoveStep extends BuiltInStep<RemoveStep.Descriptor> {
   public RemoveStep() {
     super(
         "remove",
-        Descriptor.class,
-        "Removes headers, properties or attachments by name, where * is any text.");
+        Descriptor.class);
   }
 
   @Override

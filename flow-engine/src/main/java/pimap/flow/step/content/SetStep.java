@@ -37,8 +37,7 @@ public final class SetStep extends BuiltInStep<SetStep.Descriptor> {
   public SetStep() {
     super(
         "set",
-        Descriptor.class,
-        "Sets a header, a property or a key of the dynamic configuration.");
+        Descriptor.class);
   }
 
   @Override

@@ -48,7 +48,7 @@ public final class ValidateStep extends BuiltInStep<ValidateStep.Descriptor> {
   }
 
   public ValidateStep() {
-    super("validate", Descriptor.class, "Checks the body against an XSD, a WSDL or a JSON Schema.");
+    super("validate", Descriptor.class);
   }
 
   @Override

@@ -51,8 +51,7 @@ public final class CleanXmlStep extends BuiltInStep<CleanXmlStep.Descriptor> {
   public CleanXmlStep() {
     super(
         "clean-xml",
-        Descriptor.class,
-        "Removes the XML declaration, an external DOCTYPE, or characters that XML forbids.");
+        Descriptor.class);
   }
 
   @Override

@@ -56,8 +56,7 @@ public final class ConvertStep extends BuiltInStep<ConvertElement> {
   public ConvertStep() {
     super(
         "convert",
-        ConvertElement.class,
-        "Turns CSV, JSON or a flat file into XML, or XML into one of them.");
+        ConvertElement.class);
   }
 
   @Override

@@ -34,7 +34,7 @@ public final class DecodeStep extends BuiltInStep<DecodeStep.Descriptor> {
   }
 
   public DecodeStep() {
-    super("decode", Descriptor.class, "Decodes a body of Base64, gzip or zip.");
+    super("decode", Descriptor.class);
   }
 
   @Override

@@ -32,7 +32,7 @@ public final class EncodeStep extends BuiltInStep<EncodeStep.Descriptor> {
   }
 
   public EncodeStep() {
-    super("encode", Descriptor.class, "Encodes the body as Base64, gzip or zip.");
+    super("encode", Descriptor.class);
   }
 
   @Override

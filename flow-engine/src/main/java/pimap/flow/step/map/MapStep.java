@@ -19,8 +19,7 @@ public final class MapStep extends BuiltInStep<MapStep.Descriptor> {
   public MapStep() {
     super(
         "map",
-        Descriptor.class,
-        "Runs a mapping. The steps after a multi-mapping run for each child.");
+        Descriptor.class);
   }
 
   @Override

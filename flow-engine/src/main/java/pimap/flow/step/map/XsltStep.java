@@ -18,7 +18,7 @@ public final class XsltStep extends BuiltInStep<XsltStep.Descriptor> {
 
   public XsltStep() {
     super(
-        "xslt", Descriptor.class, "Runs a stylesheet. Headers and properties fill its parameters.");
+        "xslt", Descriptor.class);
   }
 
   @Override

@@ -19,7 +19,7 @@ public final class DropStep extends BuiltInStep<DropStep.Descriptor> {
   public static final class Descriptor extends Conditional {}
 
   public DropStep() {
-    super("drop", Descriptor.class, "Ends the message, or the part in hand, without an error.");
+    super("drop", Descriptor.class);
   }
 
   @Override

@@ -33,7 +33,7 @@ public final class FailStep extends BuiltInStep<FailStep.Descriptor> {
   }
 
   public FailStep() {
-    super("fail", Descriptor.class, "Fails the message. A caller who waits gets a fault.");
+    super("fail", Descriptor.class);
   }
 
   @Override

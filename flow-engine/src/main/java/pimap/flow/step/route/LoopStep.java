@@ -33,7 +33,7 @@ public final class LoopStep extends BuiltInStep<LoopStep.Descriptor> {
   }
 
   public LoopStep() {
-    super("loop", Descriptor.class, "Runs steps once, and again while a condition holds.");
+    super("loop", Descriptor.class);
   }
 
   @Override

@@ -51,7 +51,7 @@ public final class RouteStep extends BuiltInStep<RouteStep.Descriptor> {
 
   public RouteStep() {
     super(
-        "route", Descriptor.class, "Takes the first branch whose condition holds, or all of them.");
+        "route", Descriptor.class);
   }
 
   @Override

@@ -22,7 +22,7 @@ public final class RunStep extends BuiltInStep<RunStep.Descriptor> {
   }
 
   public RunStep() {
-    super("run", Descriptor.class, "Runs a subflow on the message, and goes on with its result.");
+    super("run", Descriptor.class);
   }
 
   @Override

@@ -36,8 +36,7 @@ public final class MulticastStep extends BuiltInStep<MulticastStep.Descriptor> {
   public MulticastStep() {
     super(
         "multicast",
-        Descriptor.class,
-        "Runs each branch on a copy of the message, and may gather the results.");
+        Descriptor.class);
   }
 
   @Override

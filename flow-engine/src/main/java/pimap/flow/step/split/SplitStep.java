@@ -52,8 +52,7 @@ public final class SplitStep extends BuiltInStep<SplitStep.Descriptor> {
   public SplitStep() {
     super(
         "split",
-        Descriptor.class,
-        "Runs steps on each part of a message, and may gather the results.");
+        Descriptor.class);
   }
 
   @Override

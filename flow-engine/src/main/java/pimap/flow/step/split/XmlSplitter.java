@@ -1,4 +1,5 @@
 package pimap.flow.step.split;
+import pimap.mapping.format.XmlOutput;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,7 +16,7 @@ import pimap.mapping.stream.XmlWalk;
 
 /// Splits at the elements that an XPath selects.
 record XmlSplitter(XPath path, Keep keep, Limits limits) implements Splitter {
-  static final byte[] DECLARATION = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>".getBytes(UTF_8);
+  static final byte[] DECLARATION = XmlOutput.DECLARATION.getBytes(UTF_8);
 
   /// What a part holds beside its own elements.
   enum Keep {

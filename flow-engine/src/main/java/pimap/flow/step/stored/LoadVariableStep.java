@@ -35,7 +35,7 @@ public final class LoadVariableStep extends BuiltInStep<LoadVariableStep.Descrip
   }
 
   public LoadVariableStep() {
-    super("load-variable", Descriptor.class, "Reads a saved value into a header or a property.");
+    super("load-variable", Descriptor.class);
   }
 
   @Override

@@ -42,7 +42,7 @@ public final class OnceStep extends BuiltInStep<OnceStep.Descriptor> {
 
   public OnceStep() {
     super(
-        "once", Descriptor.class, "Runs its steps unless they have succeeded for this id before.");
+        "once", Descriptor.class);
   }
 
   @Override

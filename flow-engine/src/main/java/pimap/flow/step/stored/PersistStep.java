@@ -20,8 +20,7 @@ public final class PersistStep extends BuiltInStep<PersistStep.Descriptor> {
   public PersistStep() {
     super(
         "persist",
-        Descriptor.class,
-        "Keeps the message as it is now among its payloads in the monitor.");
+        Descriptor.class);
   }
 
   @Override

@@ -31,7 +31,7 @@ public final class SaveVariableStep extends BuiltInStep<SaveVariableStep.Descrip
   }
 
   public SaveVariableStep() {
-    super("save-variable", Descriptor.class, "Keeps a value for later runs, if this one succeeds.");
+    super("save-variable", Descriptor.class);
   }
 
   @Override

@@ -18,7 +18,7 @@ public final class StoreDeleteStep extends BuiltInStep<StoreDeleteStep.Descripto
   public static final class Descriptor extends DataStore.Element {}
 
   public StoreDeleteStep() {
-    super("store-delete", Descriptor.class, "Deletes entries of a data store.");
+    super("store-delete", Descriptor.class);
   }
 
   @Override

@@ -24,7 +24,7 @@ public final class StoreGetStep extends BuiltInStep<StoreGetStep.Descriptor> {
   }
 
   public StoreGetStep() {
-    super("store-get", Descriptor.class, "Replaces the body with an entry of a data store.");
+    super("store-get", Descriptor.class);
   }
 
   @Override

@@ -29,7 +29,7 @@ public final class StorePutStep extends BuiltInStep<StorePutStep.Descriptor> {
   }
 
   public StorePutStep() {
-    super("store-put", Descriptor.class, "Writes the body to a data store, under an id.");
+    super("store-put", Descriptor.class);
   }
 
   @Override

@@ -38,8 +38,7 @@ public final class StoreSelectStep extends BuiltInStep<StoreSelectStep.Descripto
   public StoreSelectStep() {
     super(
         "store-select",
-        Descriptor.class,
-        "Replaces the body with the oldest XML entries of a data store.");
+        Descriptor.class);
   }
 
   @Override

@@ -34,8 +34,7 @@ public final class ToType extends NamedElement<ToType.Element> implements StepTy
     super(
         "to",
         Element.class,
-        "to.xsd",
-        "Hands the message to a receiver, which is retried by itself.");
+        "to.xsd");
   }
 
   @Override

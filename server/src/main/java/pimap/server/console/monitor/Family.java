@@ -35,8 +35,7 @@ public record Family(List<Summary> ancestors, List<Member> descendants, boolean 
     Filter stuck =
         Filter.ALL
             .family(message.correlationId())
-            .status(EnumSet.of(Status.FAILED, Status.RETRY))
-            .withoutParts();
+            .stuck();
     return new Family(
         ancestors,
         descendants.stream().limit(MOST_SHOWN).toList(),
