@@ -1,4 +1,5 @@
 package pimap.adapters;
+import java.nio.file.StandardOpenOption;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -97,7 +98,16 @@ class PgpTest extends FlowFixture {
   }
 
   @Test
-  void refusesWhatIsChangedCutOffOrPlain() throws IOException {
+  void passesOverAKeyThatHasBeenReplaced() throws Exception {
+ OpenPGPKey old = new BcOpenPGPApi().generateKey(4, new Date(), false).withPrimaryKey(keys -> keys.generateLegacyEd25519KeyPair()).addUserId("<ann@example.com>").build();
+ Files.write(project.resolve("public.gpg"), old.toCertificate().getEncoded(), StandardOpenOption.APPEND);
+ openSteps("<pgp-encrypt credential='k' for='ann@example.com'/><pgp-decrypt credential='k'/>");
+
+ assertThat(call(message("text")).body().text()).isEqualTo("text");
+}
+
+@Test
+void refusesWhatIsChangedCutOffOrPlain() throws IOException {
     openSteps(
         "<pgp-encrypt credential='k' for='ann@example.com' armor='false' compression='none'/>");
     byte[] whole = call(message("text".repeat(100))).body().bytes();

@@ -145,10 +145,17 @@ class LookupTest {
     assertThat(map(lookup, "A").err()).contains("in.xml", "SOAP fault \"no such article\"");
   }
 
-  private Invocation map(String lookup, String... ids) throws IOException {
+  @Test
+void aReplyPastTheLimitIsAFaultOfTheData() throws IOException {
+ reply = "x".repeat(20_000);
+
+ assertThat(map("<lookup name='price' type='http' address='{{shop}}/p/{1}'/>", "A").err()).contains("limit.value-bytes").doesNotContain("no answer");
+}
+
+private Invocation map(String lookup, String... ids) throws IOException {
     files.write(
         "pimap.properties",
-        "credential.shop.user = me\ncredential.shop.password = pw\nshop = http://127.0.0.1:"
+        "limit.value-bytes = 10000\ncredential.shop.user = me\ncredential.shop.password = pw\nshop = http://127.0.0.1:"
             + server.getAddress().getPort());
     String orders =
         Stream.of(ids).map("<Order><Id>%s</Id></Order>"::formatted).collect(Collectors.joining());

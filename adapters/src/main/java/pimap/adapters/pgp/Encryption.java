@@ -54,7 +54,7 @@ final class Encryption implements Step.Action {
           signer.addSigningKey(key, _ -> keys.password(), withDigest(pgp.digest));
         }
       }
-      var cipher = cipher(pgp.cipher, keys.publicKeys(recipients.render(exchange)));
+      var cipher = cipher(pgp.cipher, keys.recipients(recipients.render(exchange)));
       // Left to itself, the signer would sign outside the compression, where GnuPG overlooks it.
       try (OutputStream armored =
               pgp.armor

@@ -1,4 +1,5 @@
 package pimap.adapters.pgp;
+import java.util.function.Predicate;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,12 +25,16 @@ record KeyRings(SignIn signIn, Location usedAt) {
 
   /// @param userIds separated by `|`; each must be a part of some key's user id
   List<OpenPGPCertificate> publicKeys(String userIds) throws IOException {
-    return named(userIds, read("public-keys"), "public-keys");
-  }
+    return named(userIds, read("public-keys"), "public-keys", _ -> true); }
+
+/// As [#publicKeys], without those that have been replaced by one that can encrypt.
+List<OpenPGPCertificate> recipients(String userIds) throws IOException {
+ return named(userIds, read("public-keys"), "public-keys", key -> !key.getEncryptionKeys().isEmpty());
+}
 
   /// @param userIds as for [#publicKeys]
   List<OpenPGPKey> secretKeys(String userIds) throws IOException {
-    return named(userIds, allSecretKeys(), "secret-keys");
+    return named(userIds, allSecretKeys(), "secret-keys", key -> !key.getSigningKeys().isEmpty());
   }
 
   List<OpenPGPCertificate> allPublicKeys() throws IOException {
@@ -47,7 +52,7 @@ record KeyRings(SignIn signIn, Location usedAt) {
     return signIn.get("key-password").orElse("").toCharArray();
   }
 
-  private <K extends OpenPGPCertificate> List<K> named(String userIds, List<K> keys, String part) {
+  private <K extends OpenPGPCertificate> List<K> named(String userIds, List<K> keys, String part, Predicate<K> isUsable) {
     var found = new LinkedHashSet<K>();
     for (String wanted : userIds.split("\\|", -1)) {
       List<K> matches = keys.stream().filter(key -> hasUserId(key, wanted.strip())).toList();
@@ -55,7 +60,8 @@ record KeyRings(SignIn signIn, Location usedAt) {
         throw new DataException(
             usedAt, "%s has no key for %s".formatted(signIn.setting(part), Hints.quote(wanted)));
       }
-      found.addAll(matches);
+      List<K> usable = matches.stream().filter(isUsable).toList();
+found.addAll(usable.isEmpty() ? matches : usable);
     }
     return List.copyOf(found);
   }

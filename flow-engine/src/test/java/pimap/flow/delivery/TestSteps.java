@@ -74,10 +74,10 @@ final class TestSteps {
   static final class Minutely extends Located {}
 
   private record MinutelyType(
-      String element, Class<Minutely> descriptor, URL schema, String summary)
+      String element, Class<Minutely> descriptor, URL schema)
       implements ChannelType.OfSender<Minutely> {
     MinutelyType() {
-      this("minutely", Minutely.class, TestSteps.class.getResource("test-steps.xsd"), "A timer.");
+      this("minutely", Minutely.class, TestSteps.class.getResource("test-steps.xsd"));
     }
 
     @Override

@@ -41,7 +41,7 @@ final class FoldingFunctions {
               "join(values, separator: '')",
               TEXT,
               "The values in a row, with the separator between them.",
-              options -> () -> new Join(Bytes.of(options.get("separator")))));
+              options -> () -> new Join(Bytes.of(options.get("separator")), options.resources().limits())));
 
   private FoldingFunctions() {}
 
@@ -126,10 +126,12 @@ final class FoldingFunctions {
 
   private static final class Join implements Aggregate {
     private final Bytes separator;
+private final Limits limits;
     private final Bytes joined = new Bytes();
     private boolean isEmpty = true;
 
-    Join(Bytes separator) {
+    Join(Bytes separator, Limits limits) {
+this.limits = limits;
       this.separator = separator;
       joined.clear();
     }
@@ -139,9 +141,9 @@ final class FoldingFunctions {
       if (!value.isPresent()) {
         return;
       }
-      if ((long) joined.length() + value.bytes().length() > Limits.DEFAULT.valueBytes()) {
+      if ((long) joined.length() + value.bytes().length() > limits.valueBytes()) {
         throw new ValueException(
-            "join would make a value of more than " + Limits.DEFAULT.valueBytes() + " bytes");
+            "in join, " + limits.valueTooLong());
       }
       if (!isEmpty) {
         joined.append(separator);

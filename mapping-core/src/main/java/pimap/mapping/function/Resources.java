@@ -1,4 +1,5 @@
 package pimap.mapping.function;
+import pimap.mapping.format.Limits;
 
 import java.time.ZoneId;
 import java.util.HashMap;
@@ -13,18 +14,13 @@ import pimap.mapping.problem.ValueException;
 ///
 /// @param parameters each parameter's value from the settings or its default, if it has one
 public record Resources(
-    Form form,
-    ZoneId zone,
-    Map<String, Table> tables,
+    Form form, ZoneId zone, Limits limits, Map<String, Table> tables,
     ValueMappings valueMappings,
     Map<String, Optional<String>> parameters,
     Map<String, UnaryOperator<List<String>>> lookups,
     UserFunctions userFunctions) {
 
-  public Resources(Form form, ZoneId zone) {
-    this(
-        form,
-        zone,
+  public Resources(Form form, ZoneId zone, Limits limits) { this( form, zone, limits,
         new HashMap<>(),
         new ValueMappings(),
         new HashMap<>(),

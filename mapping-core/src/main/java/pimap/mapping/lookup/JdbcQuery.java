@@ -1,4 +1,6 @@
 package pimap.mapping.lookup;
+import java.lang.ref.Cleaner;
+import org.apache.commons.io.IOUtils;
 
 import static java.util.Objects.requireNonNull;
 
@@ -25,6 +27,7 @@ import pimap.udf.Results;
 final class JdbcQuery implements Lookup.Query {
   private static final int MOST_CONNECTIONS = 4;
   private static final int CHECK_SECONDS = 5;
+private static final Cleaner CLEANER = Cleaner.create();
 
   /// SQLSTATE classes: connection, rolled back, out of resources, and stopped by the operator.
   private static final Pattern PASSING_STATE = Pattern.compile("(08|40|53|57).*");
@@ -44,7 +47,15 @@ final class JdbcQuery implements Lookup.Query {
     this.url = url;
     this.properties = properties;
     this.limits = limits;
-  }
+// A mapping is never closed, but a server drops it at each reload.
+CLEANER.register(this, closing(idle));
+}
+
+private static Runnable closing(Iterable<Connection> connections) {
+ return () -> connections.forEach(connection -> IOUtils.closeQuietly(() -> {
+   try { connection.close(); } catch (SQLException e) { throw new IOException(e); }
+ }));
+}
 
   @Override
   public List<String> apply(List<String> arguments) {

@@ -54,7 +54,10 @@ final class LibrarySession implements FunctionLibrary.Session {
       }
     }
     Object result = call.invoke();
-    return result == null ? null : Conversions.text(result);
+    if (result != null && result.getClass().isArray()) {
+ throw new UdfException("it returned an array; declare that as its return type", null);
+}
+return result == null ? null : Conversions.text(result);
   }
 
   @Override

@@ -1,4 +1,6 @@
 package pimap.flow.step.stored;
+import pimap.mapping.format.Limits;
+import pimap.mapping.format.XmlInput;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -44,7 +46,8 @@ public final class StoreSelectStep extends BuiltInStep<StoreSelectStep.Descripto
   @Override
   public Step create(Descriptor select, LoadContext context) {
     var store = new DataStore(select, context);
-    Template max = select.template(select.max);
+    Limits limits = context.settings().limits();
+Template max = select.template(select.max);
     return Step.of(exchange -> {
       String most =
           exchange.message().header("SapDataStoreMaxResults").orElse(max.render(exchange)).strip();
@@ -54,12 +57,12 @@ public final class StoreSelectStep extends BuiltInStep<StoreSelectStep.Descripto
       }
       Entries entries = store.entries(exchange);
       Body selected =
-          Body.writtenBy(out -> write(entries, Integer.parseInt(most), select.delete, out));
+          Body.writtenBy(out -> write(entries, Integer.parseInt(most), select.delete, limits, out));
       exchange.message().setBody(selected.withCharset(UTF_8).withMediaType("application/xml"));
     });
   }
 
-  private static void write(Entries entries, int most, boolean deletes, OutputStream out)
+  private static void write(Entries entries, int most, boolean deletes, Limits limits, OutputStream out)
       throws IOException {
     out.write("<messages>".getBytes(UTF_8));
     Iterator<String> ids = entries.oldestIds((long) most + SPARE_IDS).iterator();
@@ -67,8 +70,11 @@ public final class StoreSelectStep extends BuiltInStep<StoreSelectStep.Descripto
       String id = ids.next();
       Entries.Entry entry = deletes && !entries.tryLock(id) ? null : entries.get(id).orElse(null);
       if (entry != null) {
+Body body = entry.message().unpack().body().named("the entry " + Hints.quote(id));
+// Markup that is not whole would end this entry early, or make others up.
+try (var xml = new XmlInput(XmlBodies.underOneRoot(body), limits)) { xml.nextTag(); xml.skipElement(); xml.nextTag(); }
         out.write(("<message id=\"" + Escape.XML.apply(id) + "\">").getBytes(UTF_8));
-        XmlBodies.withoutDeclaration(entry.message().unpack().body()).writeTo(out);
+        XmlBodies.withoutDeclaration(body).writeTo(out);
         out.write("</message>".getBytes(UTF_8));
         if (deletes) {
           entries.consume(id);

@@ -59,6 +59,17 @@ class StoredStepsTest {
   }
 
   @Test
+  void anEntryThatIsNotWholeXmlIsNotSelected() throws IOException {
+    flow("put", "<store-put store='Parked' scope='global' id='7'/>");
+    flow("take", "<store-select store='Parked' scope='global'/>");
+    try (var flows = open()) {
+      call(flows, "put", "</message><message id='8'>");
+
+      assertThatThrownBy(() -> call(flows, "take", "")).hasMessageContainingAll("the entry \"7\"", "not well-formed XML");
+    }
+  }
+
+  @Test
   void aRunReadsItsOwnWritesAndAFailedOneChangesNothing() throws IOException {
     flow(
         "a",
