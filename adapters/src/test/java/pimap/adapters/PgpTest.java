@@ -1,5 +1,4 @@
 package pimap.adapters;
-import java.nio.file.StandardOpenOption;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -9,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -99,15 +99,21 @@ class PgpTest extends FlowFixture {
 
   @Test
   void passesOverAKeyThatHasBeenReplaced() throws Exception {
- OpenPGPKey old = new BcOpenPGPApi().generateKey(4, new Date(), false).withPrimaryKey(keys -> keys.generateLegacyEd25519KeyPair()).addUserId("<ann@example.com>").build();
- Files.write(project.resolve("public.gpg"), old.toCertificate().getEncoded(), StandardOpenOption.APPEND);
- openSteps("<pgp-encrypt credential='k' for='ann@example.com'/><pgp-decrypt credential='k'/>");
+    OpenPGPKey old =
+        new BcOpenPGPApi()
+            .generateKey(4, new Date(), false)
+            .withPrimaryKey(keys -> keys.generateLegacyEd25519KeyPair())
+            .addUserId("<ann@example.com>")
+            .build();
+    Files.write(
+        project.resolve("public.gpg"), old.toCertificate().getEncoded(), StandardOpenOption.APPEND);
+    openSteps("<pgp-encrypt credential='k' for='ann@example.com'/><pgp-decrypt credential='k'/>");
 
- assertThat(call(message("text")).body().text()).isEqualTo("text");
-}
+    assertThat(call(message("text")).body().text()).isEqualTo("text");
+  }
 
-@Test
-void refusesWhatIsChangedCutOffOrPlain() throws IOException {
+  @Test
+  void refusesWhatIsChangedCutOffOrPlain() throws IOException {
     openSteps(
         "<pgp-encrypt credential='k' for='ann@example.com' armor='false' compression='none'/>");
     byte[] whole = call(message("text".repeat(100))).body().bytes();

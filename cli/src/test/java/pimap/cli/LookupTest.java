@@ -146,13 +146,15 @@ class LookupTest {
   }
 
   @Test
-void aReplyPastTheLimitIsAFaultOfTheData() throws IOException {
- reply = "x".repeat(20_000);
+  void aReplyPastTheLimitIsAFaultOfTheData() throws IOException {
+    reply = "x".repeat(20_000);
 
- assertThat(map("<lookup name='price' type='http' address='{{shop}}/p/{1}'/>", "A").err()).contains("limit.value-bytes").doesNotContain("no answer");
-}
+    assertThat(map("<lookup name='price' type='http' address='{{shop}}/p/{1}'/>", "A").err())
+        .contains("limit.value-bytes")
+        .doesNotContain("no answer");
+  }
 
-private Invocation map(String lookup, String... ids) throws IOException {
+  private Invocation map(String lookup, String... ids) throws IOException {
     files.write(
         "pimap.properties",
         "limit.value-bytes = 10000\ncredential.shop.user = me\ncredential.shop.password = pw\nshop = http://127.0.0.1:"

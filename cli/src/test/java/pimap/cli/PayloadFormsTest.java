@@ -257,12 +257,13 @@ class PayloadFormsTest {
     return printed;
   }
 
-@Test
-void joinKeepsToTheLimitThatIsSet(@TempDir Path own) throws IOException {
- var others = new MappingFiles(own);
- Path mapping = others.mapping("", "<field name='Id' value='join((Id, Id))'/>");
- Path input = others.write("in.xml", PLAIN.replace("Müller", "x".repeat(6_000)));
+  @Test
+  void joinKeepsToTheLimitThatIsSet(@TempDir Path own) throws IOException {
+    var others = new MappingFiles(own);
+    Path mapping = others.mapping("", "<field name='Id' value='join((Id, Id))'/>");
+    Path input = others.write("in.xml", PLAIN.replace("Müller", "x".repeat(6_000)));
 
- assertThat(pimap("map", mapping, input, "--set", "limit.value-bytes=10000").err()).contains("in join", "limit.value-bytes");
-}
+    assertThat(pimap("map", mapping, input, "--set", "limit.value-bytes=10000").err())
+        .contains("in join", "limit.value-bytes");
+  }
 }

@@ -72,10 +72,7 @@ public final class IdocReceiverType extends NamedElement<IdocReceiverType.Descri
   }
 
   public IdocReceiverType() {
-    super(
-        "idoc",
-        Descriptor.class,
-        "soap.xsd");
+    super("idoc", Descriptor.class, "soap.xsd");
   }
 
   @Override

@@ -30,10 +30,7 @@ public final class IdocSenderType extends NamedElement<IdocSenderType.Descriptor
   }
 
   public IdocSenderType() {
-    super(
-        "idoc",
-        Descriptor.class,
-        "soap.xsd");
+    super("idoc", Descriptor.class, "soap.xsd");
   }
 
   @Override

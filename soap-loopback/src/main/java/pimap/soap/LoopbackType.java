@@ -30,10 +30,7 @@ public final class LoopbackType extends NamedElement<LoopbackType.Descriptor>
   }
 
   public LoopbackType() {
-    super(
-        "loopback",
-        Descriptor.class,
-        "soap.xsd");
+    super("loopback", Descriptor.class, "soap.xsd");
   }
 
   @Override

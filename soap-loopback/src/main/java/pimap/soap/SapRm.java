@@ -1,5 +1,4 @@
 package pimap.soap;
-import pimap.mapping.format.WebText;
 
 import java.util.Locale;
 import java.util.Map;
@@ -7,6 +6,7 @@ import pimap.adapters.http.Urls;
 import pimap.flow.spi.Arrival;
 import pimap.inbound.Refusal;
 import pimap.inbound.WebCall;
+import pimap.mapping.format.WebText;
 
 /// SAP's plain SOAP: a message's id and queue travel in the address.
 final class SapRm {
@@ -34,8 +34,10 @@ final class SapRm {
 
   /// @param queue empty for none
   static String addTo(String address, String id, String queue) {
-    String quality = queue.isEmpty() ? ONCE : IN_ORDER + "&QueueId=" + WebText.percentEncoded(queue);
+    String quality =
+        queue.isEmpty() ? ONCE : IN_ORDER + "&QueueId=" + WebText.percentEncoded(queue);
     return Urls.withQuery(
-        address, "version=3.0&MessageId=" + WebText.percentEncoded(id) + "&QualityOfService=" + quality);
+        address,
+        "version=3.0&MessageId=" + WebText.percentEncoded(id) + "&QualityOfService=" + quality);
   }
 }

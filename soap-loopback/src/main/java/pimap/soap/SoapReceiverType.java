@@ -35,10 +35,7 @@ public final class SoapReceiverType extends NamedElement<SoapReceiverType.Descri
   }
 
   public SoapReceiverType() {
-    super(
-        "soap",
-        Descriptor.class,
-        "soap.xsd");
+    super("soap", Descriptor.class, "soap.xsd");
   }
 
   @Override

@@ -46,10 +46,7 @@ public final class SoapSenderType extends NamedElement<SoapSenderType.Descriptor
   }
 
   public SoapSenderType() {
-    super(
-        "soap",
-        Descriptor.class,
-        "soap.xsd");
+    super("soap", Descriptor.class, "soap.xsd");
   }
 
   @Override

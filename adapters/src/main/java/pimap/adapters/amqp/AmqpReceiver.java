@@ -53,8 +53,7 @@ public final class AmqpReceiver implements Responder {
   public static final class Type extends NamedElement<Descriptor>
       implements ChannelType.OfReceiver<Descriptor> {
     public Type() {
-      super(
-          "amqp", Descriptor.class, "amqp.xsd");
+      super("amqp", Descriptor.class, "amqp.xsd");
     }
 
     @Override

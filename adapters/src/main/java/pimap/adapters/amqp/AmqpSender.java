@@ -60,10 +60,7 @@ public final class AmqpSender implements Sender.Poller {
   public static final class Type extends NamedElement<Descriptor>
       implements ChannelType.OfSender<Descriptor> {
     public Type() {
-      super(
-          "amqp",
-          Descriptor.class,
-          "amqp.xsd");
+      super("amqp", Descriptor.class, "amqp.xsd");
     }
 
     @Override

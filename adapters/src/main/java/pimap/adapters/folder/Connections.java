@@ -18,7 +18,6 @@ public final class Connections implements AutoCloseable {
     void run(Volume volume) throws IOException;
   }
 
-
   private static final Volume LOCAL = new LocalVolume();
 
   private final SignIn signIn;

@@ -1,12 +1,10 @@
 package pimap.adapters.http;
-import pimap.mapping.format.WebText;
 
 import java.nio.charset.Charset;
-import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import pimap.flow.message.Body;
+import pimap.mapping.format.WebText;
 
 /// Carries a body's media type and encoding in a `Content-Type`.
 public final class ContentTypes {
@@ -22,7 +20,10 @@ public final class ContentTypes {
       return body;
     }
     Body typed = body.withMediaType(WebText.mediaTypeOf(type));
-return WebText.charsetOf(type).filter(_ -> body.charset() == null).map(name -> typed.withCharset(Charset.forName(name, null))).orElse(typed);
+    return WebText.charsetOf(type)
+        .filter(_ -> body.charset() == null)
+        .map(name -> typed.withCharset(Charset.forName(name, null)))
+        .orElse(typed);
   }
 
   /// The type with the body's encoding, if it is one that takes that.

@@ -1,5 +1,4 @@
 package pimap.adapters.http;
-import pimap.mapping.format.WebText;
 
 import java.io.IOException;
 import java.net.URI;
@@ -20,6 +19,7 @@ import pimap.flow.template.Escape;
 import pimap.flow.template.Template;
 import pimap.mapping.descriptor.Credential;
 import pimap.mapping.descriptor.Settings;
+import pimap.mapping.format.WebText;
 import pimap.mapping.problem.DataException;
 import pimap.mapping.problem.DescriptorException;
 import pimap.mapping.problem.Hints;

@@ -15,10 +15,7 @@ public final class HttpReceiverType extends NamedElement<HttpReceiverDescriptor>
   private final Map<String, Cookies> sessions = new ConcurrentHashMap<>();
 
   public HttpReceiverType() {
-    super(
-        "http",
-        HttpReceiverDescriptor.class,
-        "http-receiver.xsd");
+    super("http", HttpReceiverDescriptor.class, "http-receiver.xsd");
   }
 
   @Override

@@ -1,13 +1,10 @@
 package pimap.adapters.http;
-import pimap.mapping.format.WebText;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.net.URLEncoder;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import pimap.mapping.format.WebText;
 import pimap.mapping.problem.Hints;
 import pimap.mapping.problem.ValueException;
 
@@ -25,8 +22,6 @@ public final class Urls {
   public static String tidy(String text) {
     return ILLEGAL.matcher(text).replaceAll(illegal -> WebText.percentEncoded(illegal.group()));
   }
-
-  
 
   /// @throws ValueException if it is no HTTP address. The error quotes no password.
   public static URI parse(String text) {

@@ -62,10 +62,7 @@ final class Fetcher implements Responder {
     ReadRules.checkFolderBeside("/directory", poll.archive, at, context.problems());
     directory = Directory.of(poll.directory, poll.credential, at, context);
     connections =
-        new Connections(
-            directory.signIn(),
-            concurrency(),
-            Durations.timeout(poll.timeout));
+        new Connections(directory.signIn(), concurrency(), Durations.timeout(poll.timeout));
   }
 
   @Override

@@ -11,10 +11,7 @@ import pimap.flow.spi.Sender;
 public final class FileSenderType extends NamedElement<FileSenderDescriptor>
     implements ChannelType.OfSender<FileSenderDescriptor> {
   public FileSenderType() {
-    super(
-        "file",
-        FileSenderDescriptor.class,
-        "file-sender.xsd");
+    super("file", FileSenderDescriptor.class, "file-sender.xsd");
   }
 
   @Override

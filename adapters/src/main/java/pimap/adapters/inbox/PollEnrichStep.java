@@ -22,9 +22,7 @@ public final class PollEnrichStep extends BuiltInStep<PollEnrichDescriptor> {
   private static final String FOUND = "SAP_PollEnrichMessageFound";
 
   public PollEnrichStep() {
-    super(
-        "poll-enrich",
-        PollEnrichDescriptor.class);
+    super("poll-enrich", PollEnrichDescriptor.class);
   }
 
   @Override

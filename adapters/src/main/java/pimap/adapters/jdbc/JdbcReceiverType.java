@@ -11,10 +11,7 @@ import pimap.flow.spi.Receiver;
 public final class JdbcReceiverType extends NamedElement<JdbcReceiverDescriptor>
     implements ChannelType.OfReceiver<JdbcReceiverDescriptor> {
   public JdbcReceiverType() {
-    super(
-        "jdbc",
-        JdbcReceiverDescriptor.class,
-        "jdbc-receiver.xsd");
+    super("jdbc", JdbcReceiverDescriptor.class, "jdbc-receiver.xsd");
   }
 
   @Override

@@ -11,10 +11,7 @@ import pimap.flow.spi.Receiver;
 public final class MailReceiverType extends NamedElement<MailReceiverDescriptor>
     implements ChannelType.OfReceiver<MailReceiverDescriptor> {
   public MailReceiverType() {
-    super(
-        "mail",
-        MailReceiverDescriptor.class,
-        "mail-receiver.xsd");
+    super("mail", MailReceiverDescriptor.class, "mail-receiver.xsd");
   }
 
   @Override

@@ -61,9 +61,7 @@ public final class MimeDecodeStep extends BuiltInStep<MimeDecodeStep.Descriptor>
   private record Part(MimeBodyPart headers, Body content) {}
 
   public MimeDecodeStep() {
-    super(
-        "mime-decode",
-        Descriptor.class);
+    super("mime-decode", Descriptor.class);
   }
 
   @Override

@@ -42,9 +42,7 @@ public final class MimeEncodeStep extends BuiltInStep<MimeEncodeStep.Descriptor>
   }
 
   public MimeEncodeStep() {
-    super(
-        "mime-encode",
-        Descriptor.class);
+    super("mime-encode", Descriptor.class);
   }
 
   @Override

@@ -1,5 +1,4 @@
 package pimap.adapters.odata;
-import pimap.mapping.format.WebText;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -20,7 +19,6 @@ import pimap.adapters.http.Endpoint;
 import pimap.adapters.http.HeaderList;
 import pimap.adapters.http.Request;
 import pimap.adapters.http.Response;
-import pimap.adapters.http.Urls;
 import pimap.adapters.odata.Model.Member;
 import pimap.adapters.odata.Model.Type;
 import pimap.adapters.odata.ODataReceiverDescriptor.Operation;
@@ -28,6 +26,7 @@ import pimap.flow.message.Body;
 import pimap.flow.message.Message;
 import pimap.flow.message.Scope;
 import pimap.mapping.format.Limits;
+import pimap.mapping.format.WebText;
 import pimap.mapping.problem.ValueException;
 import tools.jackson.databind.JsonNode;
 

@@ -11,10 +11,7 @@ import pimap.flow.spi.Receiver;
 public final class ODataReceiverType extends NamedElement<ODataReceiverDescriptor>
     implements ChannelType.OfReceiver<ODataReceiverDescriptor> {
   public ODataReceiverType() {
-    super(
-        "odata",
-        ODataReceiverDescriptor.class,
-        "odata-receiver.xsd");
+    super("odata", ODataReceiverDescriptor.class, "odata-receiver.xsd");
   }
 
   @Override

@@ -1,15 +1,14 @@
 package pimap.adapters.odata;
-import pimap.mapping.format.WebText;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import pimap.adapters.http.Urls;
 import pimap.flow.message.Scope;
 import pimap.flow.template.Escape;
 import pimap.flow.template.Template;
+import pimap.mapping.format.WebText;
 import pimap.mapping.problem.DataException;
 import pimap.mapping.problem.Hints;
 import pimap.mapping.problem.Location;
@@ -45,7 +44,8 @@ final class ODataText {
           } else if (isInQuotes) {
             pieces.add(scope -> WebText.percentEncoded(Escape.ODATA.apply(plain.render(scope))));
           } else {
-            pieces.add(scope -> WebText.percentEncoded(oneWord(plain, plain.render(scope), location)));
+            pieces.add(
+                scope -> WebText.percentEncoded(oneWord(plain, plain.render(scope), location)));
           }
         }
       }

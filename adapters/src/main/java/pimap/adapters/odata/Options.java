@@ -1,5 +1,4 @@
 package pimap.adapters.odata;
-import pimap.mapping.format.WebText;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import pimap.adapters.http.Urls;
 import pimap.flow.message.Scope;
+import pimap.mapping.format.WebText;
 import pimap.mapping.problem.DataException;
 import pimap.mapping.problem.Location;
 
@@ -48,7 +48,8 @@ final class Options {
             odata.query, text -> Urls.tidy(text).replace("+", "%2B"), trustsValues, location);
     forMetadata = new ODataText(odata.metadataQuery, Urls::tidy, trustsValues, location);
     BiConsumer<String, String> add =
-        (name, text) -> named.put(name, new ODataText(text, WebText::percentEncoded, trustsValues, location));
+        (name, text) ->
+            named.put(name, new ODataText(text, WebText::percentEncoded, trustsValues, location));
     add.accept("$filter", odata.filter);
     add.accept("$select", odata.select.replaceAll("\\s*,\\s*", ","));
     add.accept("$expand", odata.expand);

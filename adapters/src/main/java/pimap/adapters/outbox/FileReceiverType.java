@@ -11,10 +11,7 @@ import pimap.flow.spi.Receiver;
 public final class FileReceiverType extends NamedElement<FileReceiverDescriptor>
     implements ChannelType.OfReceiver<FileReceiverDescriptor> {
   public FileReceiverType() {
-    super(
-        "file",
-        FileReceiverDescriptor.class,
-        "file-receiver.xsd");
+    super("file", FileReceiverDescriptor.class, "file-receiver.xsd");
   }
 
   @Override

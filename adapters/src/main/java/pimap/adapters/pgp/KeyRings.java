@@ -1,11 +1,11 @@
 package pimap.adapters.pgp;
-import java.util.function.Predicate;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.bouncycastle.openpgp.api.OpenPGPCertificate;
 import org.bouncycastle.openpgp.api.OpenPGPKey;
@@ -25,12 +25,14 @@ record KeyRings(SignIn signIn, Location usedAt) {
 
   /// @param userIds separated by `|`; each must be a part of some key's user id
   List<OpenPGPCertificate> publicKeys(String userIds) throws IOException {
-    return named(userIds, read("public-keys"), "public-keys", _ -> true); }
+    return named(userIds, read("public-keys"), "public-keys", _ -> true);
+  }
 
-/// As [#publicKeys], without those that have been replaced by one that can encrypt.
-List<OpenPGPCertificate> recipients(String userIds) throws IOException {
- return named(userIds, read("public-keys"), "public-keys", key -> !key.getEncryptionKeys().isEmpty());
-}
+  /// As [#publicKeys], without those that have been replaced by one that can encrypt.
+  List<OpenPGPCertificate> recipients(String userIds) throws IOException {
+    return named(
+        userIds, read("public-keys"), "public-keys", key -> !key.getEncryptionKeys().isEmpty());
+  }
 
   /// @param userIds as for [#publicKeys]
   List<OpenPGPKey> secretKeys(String userIds) throws IOException {
@@ -52,7 +54,8 @@ List<OpenPGPCertificate> recipients(String userIds) throws IOException {
     return signIn.get("key-password").orElse("").toCharArray();
   }
 
-  private <K extends OpenPGPCertificate> List<K> named(String userIds, List<K> keys, String part, Predicate<K> isUsable) {
+  private <K extends OpenPGPCertificate> List<K> named(
+      String userIds, List<K> keys, String part, Predicate<K> isUsable) {
     var found = new LinkedHashSet<K>();
     for (String wanted : userIds.split("\\|", -1)) {
       List<K> matches = keys.stream().filter(key -> hasUserId(key, wanted.strip())).toList();
@@ -61,7 +64,7 @@ List<OpenPGPCertificate> recipients(String userIds) throws IOException {
             usedAt, "%s has no key for %s".formatted(signIn.setting(part), Hints.quote(wanted)));
       }
       List<K> usable = matches.stream().filter(isUsable).toList();
-found.addAll(usable.isEmpty() ? matches : usable);
+      found.addAll(usable.isEmpty() ? matches : usable);
     }
     return List.copyOf(found);
   }

@@ -11,10 +11,7 @@ import pimap.flow.spi.Sender;
 public final class TimerSenderType extends NamedElement<TimerSenderDescriptor>
     implements ChannelType.OfSender<TimerSenderDescriptor> {
   public TimerSenderType() {
-    super(
-        "timer",
-        TimerSenderDescriptor.class,
-        "timer-sender.xsd");
+    super("timer", TimerSenderDescriptor.class, "timer-sender.xsd");
   }
 
   @Override

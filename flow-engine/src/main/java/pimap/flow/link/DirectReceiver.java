@@ -93,10 +93,7 @@ public final class DirectReceiver implements Responder {
   public static final class Type extends NamedElement<Descriptor>
       implements ChannelType.OfReceiver<Descriptor> {
     public Type() {
-      super(
-          "direct",
-          Descriptor.class,
-          "link.xsd");
+      super("direct", Descriptor.class, "link.xsd");
     }
 
     @Override

@@ -41,10 +41,7 @@ public record DirectSender(String address, List<String> headers) implements Send
   public static final class Type extends NamedElement<Descriptor>
       implements ChannelType.OfSender<Descriptor> {
     public Type() {
-      super(
-          "direct",
-          Descriptor.class,
-          "link.xsd");
+      super("direct", Descriptor.class, "link.xsd");
     }
 
     @Override

@@ -93,10 +93,7 @@ public final class QueueReceiver implements Receiver {
   public static final class Type extends NamedElement<Descriptor>
       implements ChannelType.OfReceiver<Descriptor> {
     public Type() {
-      super(
-          "queue",
-          Descriptor.class,
-          "link.xsd");
+      super("queue", Descriptor.class, "link.xsd");
     }
 
     @Override

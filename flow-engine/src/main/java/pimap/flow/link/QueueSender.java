@@ -24,10 +24,7 @@ public record QueueSender(String address, boolean retriesAsJms) implements Sende
   public static final class Type extends NamedElement<Descriptor>
       implements ChannelType.OfSender<Descriptor> {
     public Type() {
-      super(
-          "queue",
-          Descriptor.class,
-          "link.xsd");
+      super("queue", Descriptor.class, "link.xsd");
     }
 
     @Override

@@ -42,8 +42,8 @@ public final class Shown {
 
   private static Map<String, String> masked(Map<String, Object> values) {
     Map<String, String> shown = new LinkedHashMap<>();
-    values.forEach((name, value) ->
-        shown.put(name, isSecret(name) ? "(hidden)" : String.valueOf(value)));
+    values.forEach(
+        (name, value) -> shown.put(name, isSecret(name) ? "(hidden)" : String.valueOf(value)));
     return shown;
   }
 }

@@ -37,9 +37,11 @@ public final class Durations {
   }
 
   /// A channel's `timeout`.
-public static Duration timeout(@Nullable String attribute) { return of(attribute, Duration.ofSeconds(60)); }
+  public static Duration timeout(@Nullable String attribute) {
+    return of(attribute, Duration.ofSeconds(60));
+  }
 
-public static Duration setting(Settings settings, String name, Duration otherwise) {
+  public static Duration setting(Settings settings, String name, Duration otherwise) {
     return settings.parsed(name, Durations::parse, "a duration such as 30s").orElse(otherwise);
   }
 }

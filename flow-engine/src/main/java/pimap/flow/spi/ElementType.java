@@ -21,6 +21,4 @@ public interface ElementType<D extends Located> {
   /// It can refer to the groups `steps` and `receiver`, the attribute group `step`, and the simple
   /// type `duration`.
   URL schema();
-
-  
 }

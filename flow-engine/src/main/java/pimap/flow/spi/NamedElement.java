@@ -10,13 +10,11 @@ public abstract class NamedElement<D extends Located> implements ElementType<D> 
   private final String element;
   private final Class<D> descriptor;
   private final String fragment;
-  
 
   protected NamedElement(String element, Class<D> descriptor, String fragment) {
     this.element = element;
     this.descriptor = descriptor;
     this.fragment = fragment;
-    
   }
 
   @Override
@@ -33,5 +31,4 @@ public abstract class NamedElement<D extends Located> implements ElementType<D> 
   public final URL schema() {
     return requireNonNull(getClass().getResource(fragment));
   }
-
 }

@@ -1,13 +1,10 @@
 package pimap.flow.template;
-import pimap.mapping.format.WebText;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URL;
-import java.net.URLEncoder;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import pimap.mapping.format.WebText;
 
 /// Where a value lands, and so what must be done to keep it text.
 public enum Escape {

@@ -73,8 +73,7 @@ final class TestSteps {
   @XmlRootElement(name = "minutely-sender", namespace = PIMAP)
   static final class Minutely extends Located {}
 
-  private record MinutelyType(
-      String element, Class<Minutely> descriptor, URL schema)
+  private record MinutelyType(String element, Class<Minutely> descriptor, URL schema)
       implements ChannelType.OfSender<Minutely> {
     MinutelyType() {
       this("minutely", Minutely.class, TestSteps.class.getResource("test-steps.xsd"));
@@ -114,7 +113,6 @@ final class TestSteps {
     public URL schema() {
       return TestSteps.class.getResource("test-steps.xsd");
     }
-
 
     @Override
     public Step create(D descriptor, LoadContext context) {

@@ -1,11 +1,11 @@
 package pimap.mapping.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.net.URLEncoder;
 
 /// Pieces of URLs and HTTP headers.
 public final class WebText {

@@ -41,7 +41,9 @@ final class FoldingFunctions {
               "join(values, separator: '')",
               TEXT,
               "The values in a row, with the separator between them.",
-              options -> () -> new Join(Bytes.of(options.get("separator")), options.resources().limits())));
+              options ->
+                  () ->
+                      new Join(Bytes.of(options.get("separator")), options.resources().limits())));
 
   private FoldingFunctions() {}
 
@@ -126,12 +128,12 @@ final class FoldingFunctions {
 
   private static final class Join implements Aggregate {
     private final Bytes separator;
-private final Limits limits;
+    private final Limits limits;
     private final Bytes joined = new Bytes();
     private boolean isEmpty = true;
 
     Join(Bytes separator, Limits limits) {
-this.limits = limits;
+      this.limits = limits;
       this.separator = separator;
       joined.clear();
     }
@@ -142,8 +144,7 @@ this.limits = limits;
         return;
       }
       if ((long) joined.length() + value.bytes().length() > limits.valueBytes()) {
-        throw new ValueException(
-            "in join, " + limits.valueTooLong());
+        throw new ValueException("in join, " + limits.valueTooLong());
       }
       if (!isEmpty) {
         joined.append(separator);

@@ -1,5 +1,4 @@
 package pimap.mapping.function;
-import pimap.mapping.format.Limits;
 
 import java.time.ZoneId;
 import java.util.HashMap;
@@ -7,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import pimap.mapping.format.Limits;
 import pimap.mapping.problem.Hints;
 import pimap.mapping.problem.ValueException;
 
@@ -14,13 +14,20 @@ import pimap.mapping.problem.ValueException;
 ///
 /// @param parameters each parameter's value from the settings or its default, if it has one
 public record Resources(
-    Form form, ZoneId zone, Limits limits, Map<String, Table> tables,
+    Form form,
+    ZoneId zone,
+    Limits limits,
+    Map<String, Table> tables,
     ValueMappings valueMappings,
     Map<String, Optional<String>> parameters,
     Map<String, UnaryOperator<List<String>>> lookups,
     UserFunctions userFunctions) {
 
-  public Resources(Form form, ZoneId zone, Limits limits) { this( form, zone, limits,
+  public Resources(Form form, ZoneId zone, Limits limits) {
+    this(
+        form,
+        zone,
+        limits,
         new HashMap<>(),
         new ValueMappings(),
         new HashMap<>(),

@@ -132,8 +132,10 @@ final class HttpQuery implements Lookup.Query {
     try {
       return pending.get(element.timeout().toSeconds(), TimeUnit.SECONDS);
     } catch (ExecutionException e) {
-// The client tells a reply that is too long from a broken line only by these words.
-if (String.valueOf(e.getMessage()).contains("exceeds capacity")) { throw element.failure(limits.valueTooLong()); }
+      // The client tells a reply that is too long from a broken line only by these words.
+      if (String.valueOf(e.getMessage()).contains("exceeds capacity")) {
+        throw element.failure(limits.valueTooLong());
+      }
       throw element.outage("no answer from " + host + ": " + e.getCause(), e.getCause());
     } catch (TimeoutException e) {
       throw element.outage(

@@ -1,9 +1,9 @@
 package pimap.mapping.lookup;
-import java.lang.ref.Cleaner;
-import org.apache.commons.io.IOUtils;
 
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.lang.ref.Cleaner;
 import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.Driver;
@@ -20,6 +20,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
 import pimap.mapping.format.Limits;
 import pimap.udf.Results;
 
@@ -27,7 +28,7 @@ import pimap.udf.Results;
 final class JdbcQuery implements Lookup.Query {
   private static final int MOST_CONNECTIONS = 4;
   private static final int CHECK_SECONDS = 5;
-private static final Cleaner CLEANER = Cleaner.create();
+  private static final Cleaner CLEANER = Cleaner.create();
 
   /// SQLSTATE classes: connection, rolled back, out of resources, and stopped by the operator.
   private static final Pattern PASSING_STATE = Pattern.compile("(08|40|53|57).*");
@@ -47,15 +48,21 @@ private static final Cleaner CLEANER = Cleaner.create();
     this.url = url;
     this.properties = properties;
     this.limits = limits;
-// A mapping is never closed, but a server drops it at each reload.
-CLEANER.register(this, closing(idle));
-}
+    // A mapping is never closed, but a server drops it at each reload.
+    CLEANER.register(this, closing(idle));
+  }
 
-private static Runnable closing(Iterable<Connection> connections) {
- return () -> connections.forEach(connection -> IOUtils.closeQuietly(() -> {
-   try { connection.close(); } catch (SQLException e) { throw new IOException(e); }
- }));
-}
+  private static Runnable closing(Iterable<Connection> connections) {
+    return () ->
+        connections.forEach(connection ->
+            IOUtils.closeQuietly(() -> {
+              try {
+                connection.close();
+              } catch (SQLException e) {
+                throw new IOException(e);
+              }
+            }));
+  }
 
   @Override
   public List<String> apply(List<String> arguments) {

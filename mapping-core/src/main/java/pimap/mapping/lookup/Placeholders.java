@@ -1,13 +1,10 @@
 package pimap.mapping.lookup;
-import pimap.mapping.format.WebText;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLEncoder;
 import java.util.List;
 import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import pimap.mapping.format.WebText;
 import pimap.mapping.problem.Hints;
 import pimap.mapping.problem.ValueException;
 import tools.jackson.core.io.JsonStringEncoder;

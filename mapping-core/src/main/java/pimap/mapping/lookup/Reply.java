@@ -1,5 +1,4 @@
 package pimap.mapping.lookup;
-import pimap.mapping.format.WebText;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.sf.saxon.s9api.SaxonApiException;
 import net.sf.saxon.s9api.UnprefixedElementMatchingPolicy;
@@ -20,6 +18,7 @@ import net.sf.saxon.s9api.XdmItem;
 import net.sf.saxon.s9api.XdmValue;
 import pimap.mapping.format.Input;
 import pimap.mapping.format.Limits;
+import pimap.mapping.format.WebText;
 import pimap.mapping.problem.DataException;
 import pimap.mapping.problem.ValueException;
 import pimap.mapping.xslt.SafeSaxon;
@@ -31,7 +30,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /// Picks a look-up's values from a service's reply: by XPath from XML, by JSON Pointer from JSON.
 final class Reply {
-  
+
   private static final JsonMapper JSON =
       JsonMapper.builder()
           .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)

@@ -28,8 +28,10 @@ final class Declared {
 
   static Resources resources(Descriptor descriptor, Settings settings, Problems problems) {
     Limits limits = problems.attempt(settings::limits).orElse(Limits.DEFAULT);
-var resources = new Resources(descriptor.form(), problems.attempt(settings::timeZone).orElse(ZoneOffset.UTC), limits);
-    
+    var resources =
+        new Resources(
+            descriptor.form(), problems.attempt(settings::timeZone).orElse(ZoneOffset.UTC), limits);
+
     for (TableElement table : descriptor.declared(TableElement.class)) {
       putOnce(resources.tables(), table.name, table.load(limits, problems), table, problems);
     }

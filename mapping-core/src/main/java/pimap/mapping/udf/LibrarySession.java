@@ -55,9 +55,9 @@ final class LibrarySession implements FunctionLibrary.Session {
     }
     Object result = call.invoke();
     if (result != null && result.getClass().isArray()) {
- throw new UdfException("it returned an array; declare that as its return type", null);
-}
-return result == null ? null : Conversions.text(result);
+      throw new UdfException("it returned an array; declare that as its return type", null);
+    }
+    return result == null ? null : Conversions.text(result);
   }
 
   @Override

@@ -24,13 +24,13 @@ public final class UserCode {
   private static final String LIBRARY_FOLDER = "lib";
 
   private final List<Class<?>> classes;
-  
+
   private final List<Path> files;
 
   /// For classes that were compiled elsewhere from these files.
   public UserCode(List<Class<?>> classes, List<Path> files) {
     this.classes = List.copyOf(classes);
-    
+
     this.files = List.copyOf(files);
   }
 
@@ -71,8 +71,6 @@ public final class UserCode {
   public List<Class<?>> classes() {
     return classes;
   }
-
-  
 
   /// What to throw for a failure of the user's code: a [UdfException] that names the user's line,
   /// or an [UncheckedIOException] if a fault that may pass caused it.

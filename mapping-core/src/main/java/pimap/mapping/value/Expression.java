@@ -16,7 +16,7 @@ interface Expression {
   }
 
   /// Most expressions are paths, and a call that names their class is much the quicker one.
-  static void evaluate(Expression expression, Frame frame, Value out) {
+  static void evaluateQuickly(Expression expression, Frame frame, Value out) {
     if (expression instanceof NodeValues path) {
       path.evaluate(frame, out);
     } else {

@@ -179,7 +179,7 @@ final class ExpressionCompiler {
           return records.forEach(
               frame,
               () -> {
-                Expression.evaluate(expression, frame, out);
+                Expression.evaluateQuickly(expression, frame, out);
                 outer.restore(frame);
                 return !out.isPresent() || visitor.getAsBoolean();
               });

@@ -23,7 +23,7 @@ record FieldRule(
     if (takesSeveral) {
       return writeEach(frame, result, room);
     }
-    Expression.evaluate(value, frame, result);
+    Expression.evaluateQuickly(value, frame, result);
     if (!result.isPresent() && !result.isNil()) {
       return 0;
     }

@@ -26,7 +26,7 @@ final class FunctionCall implements Expression {
     Value[] arguments = frame.registers(slot, inputs.length);
     boolean hasAll = true;
     for (int i = 0; i < inputs.length; i++) {
-      Expression.evaluate(inputs[i], frame, arguments[i]);
+      Expression.evaluateQuickly(inputs[i], frame, arguments[i]);
       hasAll &= arguments[i].isPresent();
     }
     if (hasAll || ifMissing == IfMissing.CALL) {

@@ -57,7 +57,7 @@ final class Keys {
 
   private void appendFrom(int first, Frame frame, Buffers buffers) {
     for (int i = first; i < parts.length; i++) {
-      Expression.evaluate(parts[i].value(), frame, buffers.value);
+      Expression.evaluateQuickly(parts[i].value(), frame, buffers.value);
       parts[i]
           .ordering()
           .appendKey(buffers.value, parts[i].isDescending(), frame.run.zone(), buffers.key);

@@ -43,8 +43,7 @@ record GroovyFunction(UserCode code, Method method, Location usedAt) implements 
                             name,
                             Hints.nearest(name, methods.stream().map(Method::getName).toList()))));
     method.setAccessible(true);
-    return new GroovyFunction(
-        new UserCode(List.of(script), List.of(file)), method, usedAt);
+    return new GroovyFunction(new UserCode(List.of(script), List.of(file)), method, usedAt);
   }
 
   @Override

@@ -35,10 +35,7 @@ public final class ScriptStep extends NamedElement<ScriptStep.Descriptor>
   }
 
   public ScriptStep() {
-    super(
-        "script",
-        Descriptor.class,
-        "script.xsd");
+    super("script", Descriptor.class, "script.xsd");
   }
 
   @Override

@@ -1,5 +1,4 @@
 package pimap.importer.xml;
-import pimap.mapping.format.XmlOutput;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -10,6 +9,7 @@ import java.util.NavigableMap;
 import java.util.SequencedMap;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import pimap.mapping.format.XmlOutput;
 
 /// An element of a descriptor that is being written.
 public final class Tag {

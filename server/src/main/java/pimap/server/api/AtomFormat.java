@@ -1,5 +1,4 @@
 package pimap.server.api;
-import pimap.mapping.format.XmlOutput;
 
 import java.io.IOException;
 import java.time.Instant;
@@ -13,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import pimap.flow.message.Body;
 import pimap.flow.template.Escape;
 import pimap.inbound.Refusal;
+import pimap.mapping.format.XmlOutput;
 
 /// OData V2's Atom.
 record AtomFormat(String root) implements Format {

@@ -1,6 +1,4 @@
 package pimap.server.http;
-import pimap.mapping.format.WebText;
-import pimap.adapters.http.ContentTypes;
 
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -11,10 +9,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import pimap.adapters.http.ContentTypes;
 import pimap.adapters.http.HeaderList;
 import pimap.flow.message.Body;
 import pimap.flow.message.Message;
@@ -27,6 +24,7 @@ import pimap.inbound.Refusal;
 import pimap.inbound.WebCall;
 import pimap.inbound.WebSender;
 import pimap.mapping.format.Limits;
+import pimap.mapping.format.WebText;
 import pimap.mapping.problem.Hints;
 import pimap.server.security.Passwords;
 import pimap.server.web.Call;

@@ -32,10 +32,7 @@ public final class HttpSenderType extends NamedElement<HttpSenderType.Descriptor
   }
 
   public HttpSenderType() {
-    super(
-        "http",
-        Descriptor.class,
-        "http-sender.xsd");
+    super("http", Descriptor.class, "http-sender.xsd");
   }
 
   @Override

@@ -1,16 +1,13 @@
 package pimap.server.web;
-import pimap.mapping.format.WebText;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.net.URLEncoder;
 import java.util.Objects;
 import java.util.Optional;
 import pimap.flow.message.Body;
 import pimap.inbound.Refusal;
+import pimap.mapping.format.WebText;
 import pimap.server.security.User;
 
 /// A request, and the ways to answer it.

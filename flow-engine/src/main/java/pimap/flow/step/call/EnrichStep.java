@@ -57,9 +57,7 @@ public final class EnrichStep extends BuiltInStep<EnrichStep.Descriptor> {
   }
 
   public EnrichStep() {
-    super(
-        "enrich",
-        Descriptor.class);
+    super("enrich", Descriptor.class);
   }
 
   @Override

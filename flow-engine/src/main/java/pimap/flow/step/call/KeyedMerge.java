@@ -1,5 +1,4 @@
 package pimap.flow.step.call;
-import pimap.mapping.format.XmlOutput;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -16,6 +15,7 @@ import pimap.flow.message.BodyWriter;
 import pimap.flow.step.xpath.Payload;
 import pimap.flow.step.xpath.XPath;
 import pimap.mapping.format.Limits;
+import pimap.mapping.format.XmlOutput;
 import pimap.mapping.problem.DataException;
 import pimap.mapping.stream.Selector;
 import pimap.mapping.stream.XmlCopier;

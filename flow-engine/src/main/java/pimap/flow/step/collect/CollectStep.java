@@ -29,9 +29,7 @@ public final class CollectStep extends BuiltInStep<CollectStep.Descriptor> {
   }
 
   public CollectStep() {
-    super(
-        "collect",
-        Descriptor.class);
+    super("collect", Descriptor.class);
   }
 
   @Override

@@ -30,9 +30,7 @@ public final class AttachStep extends BuiltInStep<AttachStep.Descriptor> {
   }
 
   public AttachStep() {
-    super(
-        "attach",
-        Descriptor.class);
+    super("attach", Descriptor.class);
   }
 
   @Override

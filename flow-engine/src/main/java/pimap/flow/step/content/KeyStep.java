@@ -22,8 +22,7 @@ public final class KeyStep extends BuiltInStep<KeyStep.Descriptor> {
   }
 
   public KeyStep() {
-    super(
-        "key", Descriptor.class);
+    super("key", Descriptor.class);
   }
 
   @Override

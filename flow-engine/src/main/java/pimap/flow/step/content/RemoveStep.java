@@ -33,9 +33,7 @@ public final class RemoveStep extends BuiltInStep<RemoveStep.Descriptor> {
   }
 
   public RemoveStep() {
-    super(
-        "remove",
-        Descriptor.class);
+    super("remove", Descriptor.class);
   }
 
   @Override

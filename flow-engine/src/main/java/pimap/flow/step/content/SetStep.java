@@ -35,9 +35,7 @@ public final class SetStep extends BuiltInStep<SetStep.Descriptor> {
   }
 
   public SetStep() {
-    super(
-        "set",
-        Descriptor.class);
+    super("set", Descriptor.class);
   }
 
   @Override

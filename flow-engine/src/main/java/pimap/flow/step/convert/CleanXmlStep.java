@@ -49,9 +49,7 @@ public final class CleanXmlStep extends BuiltInStep<CleanXmlStep.Descriptor> {
   }
 
   public CleanXmlStep() {
-    super(
-        "clean-xml",
-        Descriptor.class);
+    super("clean-xml", Descriptor.class);
   }
 
   @Override

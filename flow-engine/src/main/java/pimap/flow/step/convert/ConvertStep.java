@@ -54,9 +54,7 @@ public final class ConvertStep extends BuiltInStep<ConvertElement> {
   private record Plan(Conversion conversion, String mediaType, Charset charset) {}
 
   public ConvertStep() {
-    super(
-        "convert",
-        ConvertElement.class);
+    super("convert", ConvertElement.class);
   }
 
   @Override

@@ -17,9 +17,7 @@ public final class MapStep extends BuiltInStep<MapStep.Descriptor> {
   public static final class Descriptor extends MappingElement {}
 
   public MapStep() {
-    super(
-        "map",
-        Descriptor.class);
+    super("map", Descriptor.class);
   }
 
   @Override

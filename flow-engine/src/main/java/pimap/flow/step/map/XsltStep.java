@@ -17,8 +17,7 @@ public final class XsltStep extends BuiltInStep<XsltStep.Descriptor> {
   public static final class Descriptor extends MappingElement {}
 
   public XsltStep() {
-    super(
-        "xslt", Descriptor.class);
+    super("xslt", Descriptor.class);
   }
 
   @Override

@@ -50,8 +50,7 @@ public final class RouteStep extends BuiltInStep<RouteStep.Descriptor> {
   private record Route(Condition condition, Block steps) {}
 
   public RouteStep() {
-    super(
-        "route", Descriptor.class);
+    super("route", Descriptor.class);
   }
 
   @Override

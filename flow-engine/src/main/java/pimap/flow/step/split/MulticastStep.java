@@ -34,9 +34,7 @@ public final class MulticastStep extends BuiltInStep<MulticastStep.Descriptor> {
   }
 
   public MulticastStep() {
-    super(
-        "multicast",
-        Descriptor.class);
+    super("multicast", Descriptor.class);
   }
 
   @Override

@@ -50,9 +50,7 @@ public final class SplitStep extends BuiltInStep<SplitStep.Descriptor> {
   }
 
   public SplitStep() {
-    super(
-        "split",
-        Descriptor.class);
+    super("split", Descriptor.class);
   }
 
   @Override

@@ -1,5 +1,4 @@
 package pimap.flow.step.split;
-import pimap.mapping.format.XmlOutput;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,6 +9,7 @@ import pimap.flow.message.Scope;
 import pimap.flow.step.xpath.Payload;
 import pimap.flow.step.xpath.XPath;
 import pimap.mapping.format.Limits;
+import pimap.mapping.format.XmlOutput;
 import pimap.mapping.stream.Selector;
 import pimap.mapping.stream.XmlCopier;
 import pimap.mapping.stream.XmlWalk;

@@ -41,8 +41,7 @@ public final class OnceStep extends BuiltInStep<OnceStep.Descriptor> {
   }
 
   public OnceStep() {
-    super(
-        "once", Descriptor.class);
+    super("once", Descriptor.class);
   }
 
   @Override

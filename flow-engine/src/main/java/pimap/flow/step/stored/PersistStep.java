@@ -18,9 +18,7 @@ public final class PersistStep extends BuiltInStep<PersistStep.Descriptor> {
   public static final class Descriptor extends StepDescriptor {}
 
   public PersistStep() {
-    super(
-        "persist",
-        Descriptor.class);
+    super("persist", Descriptor.class);
   }
 
   @Override

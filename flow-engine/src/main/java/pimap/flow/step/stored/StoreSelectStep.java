@@ -1,6 +1,4 @@
 package pimap.flow.step.stored;
-import pimap.mapping.format.Limits;
-import pimap.mapping.format.XmlInput;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -20,6 +18,8 @@ import pimap.flow.step.XmlBodies;
 import pimap.flow.store.Entries;
 import pimap.flow.template.Escape;
 import pimap.flow.template.Template;
+import pimap.mapping.format.Limits;
+import pimap.mapping.format.XmlInput;
 import pimap.mapping.problem.DataException;
 import pimap.mapping.problem.Hints;
 
@@ -38,16 +38,14 @@ public final class StoreSelectStep extends BuiltInStep<StoreSelectStep.Descripto
   }
 
   public StoreSelectStep() {
-    super(
-        "store-select",
-        Descriptor.class);
+    super("store-select", Descriptor.class);
   }
 
   @Override
   public Step create(Descriptor select, LoadContext context) {
     var store = new DataStore(select, context);
     Limits limits = context.settings().limits();
-Template max = select.template(select.max);
+    Template max = select.template(select.max);
     return Step.of(exchange -> {
       String most =
           exchange.message().header("SapDataStoreMaxResults").orElse(max.render(exchange)).strip();
@@ -62,7 +60,8 @@ Template max = select.template(select.max);
     });
   }
 
-  private static void write(Entries entries, int most, boolean deletes, Limits limits, OutputStream out)
+  private static void write(
+      Entries entries, int most, boolean deletes, Limits limits, OutputStream out)
       throws IOException {
     out.write("<messages>".getBytes(UTF_8));
     Iterator<String> ids = entries.oldestIds((long) most + SPARE_IDS).iterator();
@@ -70,9 +69,13 @@ Template max = select.template(select.max);
       String id = ids.next();
       Entries.Entry entry = deletes && !entries.tryLock(id) ? null : entries.get(id).orElse(null);
       if (entry != null) {
-Body body = entry.message().unpack().body().named("the entry " + Hints.quote(id));
-// Markup that is not whole would end this entry early, or make others up.
-try (var xml = new XmlInput(XmlBodies.underOneRoot(body), limits)) { xml.nextTag(); xml.skipElement(); xml.nextTag(); }
+        Body body = entry.message().unpack().body().named("the entry " + Hints.quote(id));
+        // Markup that is not whole would end this entry early, or make others up.
+        try (var xml = new XmlInput(XmlBodies.underOneRoot(body), limits)) {
+          xml.nextTag();
+          xml.skipElement();
+          xml.nextTag();
+        }
         out.write(("<message id=\"" + Escape.XML.apply(id) + "\">").getBytes(UTF_8));
         XmlBodies.withoutDeclaration(body).writeTo(out);
         out.write("</message>".getBytes(UTF_8));

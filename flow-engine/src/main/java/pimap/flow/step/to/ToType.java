@@ -31,10 +31,7 @@ public final class ToType extends NamedElement<ToType.Element> implements StepTy
   }
 
   public ToType() {
-    super(
-        "to",
-        Element.class,
-        "to.xsd");
+    super("to", Element.class, "to.xsd");
   }
 
   @Override

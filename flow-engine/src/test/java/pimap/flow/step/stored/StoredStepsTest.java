@@ -65,7 +65,8 @@ class StoredStepsTest {
     try (var flows = open()) {
       call(flows, "put", "</message><message id='8'>");
 
-      assertThatThrownBy(() -> call(flows, "take", "")).hasMessageContainingAll("the entry \"7\"", "not well-formed XML");
+      assertThatThrownBy(() -> call(flows, "take", ""))
+          .hasMessageContainingAll("the entry \"7\"", "not well-formed XML");
     }
   }
 

@@ -2,7 +2,6 @@ package pimap.server.console.monitor;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import pimap.flow.monitor.Filter;
@@ -32,10 +31,7 @@ public record Family(List<Summary> ancestors, List<Member> descendants, boolean 
     }
     List<Member> descendants = new ArrayList<>();
     addChildren(monitor, message, ancestors.size() + 1, descendants);
-    Filter stuck =
-        Filter.ALL
-            .family(message.correlationId())
-            .stuck();
+    Filter stuck = Filter.ALL.family(message.correlationId()).stuck();
     return new Family(
         ancestors,
         descendants.stream().limit(MOST_SHOWN).toList(),
