@@ -56,16 +56,7 @@ class ImportTest {
   void theReportSaysWhatIsMissing() throws IOException {
     Mmap scripted =
         ofField(call("script", "padded", KEY)).withGroovy("").without("script/Own.groovy");
-    Mmap translating =
-        ofField(
-            function(
-                "valuemap",
-                KEY,
-                "agency1=ERP",
-                "schema1=Key",
-                "agency2=Shop",
-                "schema2=Code",
-                "vmstrategy=0"));
+    Mmap translating = translatingKey(0);
 
     assertThat(imported(scripted.writeTo(folder.resolve("a")), "out-a").toString())
         .contains("blocked", "Own.groovy", "padded");
@@ -188,15 +179,7 @@ class ImportTest {
   @Test
   void aValueMappingOfTheSameExportIsUsed() throws IOException {
     Mmap mapping =
-        ofField(
-                function(
-                    "valuemap",
-                    KEY,
-                    "agency1=ERP",
-                    "schema1=Key",
-                    "agency2=Shop",
-                    "schema2=Code",
-                    "vmstrategy=2"))
+        translatingKey(2)
             .with(
                 "value_mapping.xml",
                 """
@@ -278,5 +261,17 @@ class ImportTest {
 
   private static byte[] eightBytes(long number) {
     return ByteBuffer.allocate(Long.BYTES).putLong(number).array();
+  }
+
+  private static Mmap translatingKey(int strategy) {
+    return ofField(
+        function(
+            "valuemap",
+            KEY,
+            "agency1=ERP",
+            "schema1=Key",
+            "agency2=Shop",
+            "schema2=Code",
+            "vmstrategy=" + strategy));
   }
 }
